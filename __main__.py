@@ -1,0 +1,3 @@
+from turnstate.apps.cli import main
+
+main()

@@ -1,0 +1,91 @@
+"""One function for each command. Results go to standard output, and all else to standard error."""
+
+import json
+import shutil
+import sys
+import tempfile
+from argparse import Namespace
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from ..corpora.corpus import load_corpus, save_corpus
+from ..corpora.jsonl import read_dialogues, write_dialogues
+from ..corpora.replies import with_templates
+from ..database import read_tables
+from ..dialogue import Dialogue, InputError
+from ..evaluation import leaderboard, scoring
+from ..topics import pretend_to_book
+
+
+def _pipeline(args: Namespace, tables: Mapping[str, Any] | None = None) -> Any:
+    """The model, with the stand-in for bookings. `tables` serve when no --database is given."""
+    from transformers.utils.logging import disable_progress_bar
+
+    from ..loading import load_model, pipeline_for
+
+    disable_progress_bar()
+    model = load_model(args.model)
+    if model.config.model_type != "dots":
+        return pipeline_for(model, database=args.database)
+    return pipeline_for(model, database=args.database or tables or None, book=pretend_to_book)
+
+
+def _predictions(pipeline: Any, dialogues: Iterable[Dialogue], total: int) -> Iterator[Dialogue]:
+    pipeline.tracker.rehearse = True
+    yield from tqdm(scoring.predict(pipeline.tracker, dialogues), total=total, unit=" dialogues", disable=None)
+
+
+def _show(scores: Mapping[str, Any], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(scores))
+        return
+    for name, value in scores.items():
+        if not isinstance(value, dict):
+            print(f"{name:<20}{value:>9.2f}" if isinstance(value, float) else f"{name:<20}{value:>6}")
+
+
+def predict(args: Namespace) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path = args.file
+        if path.exists() and not path.is_file() and not path.is_dir():  # a pipe can be read only once
+            with path.open("rb") as pipe, (path := Path(folder, path.name)).open("wb") as copy:
+                shutil.copyfileobj(pipe, copy)
+        total = sum(1 for _ in read_dialogues(path, labels=False))  # a bad line stops us before anything is written
+        pipeline = _pipeline(args)
+        predictions = _predictions(pipeline, read_dialogues(path, labels=False), total)
+        if not args.leaderboard:
+            write_dialogues(predictions, sys.stdout)
+        elif pipeline.model.config.model_type == "dots":
+            print(json.dumps(leaderboard.to_leaderboard(predictions), indent=1))
+        else:
+            raise InputError(f"{args.model}: the leaderboard's format holds replies, and this model only tracks states")
+
+
+def score(args: Namespace) -> None:
+    database = args.database or next(args.gold.parent.glob("database"), None)
+    tables = read_tables(database) if database else None
+    _show(leaderboard.score_file(args.predictions, list(read_dialogues(args.gold)), tables, args.subset), args.json)
+
+
+def evaluate(args: Namespace) -> None:
+    corpus = load_corpus(args.data)
+    gold = corpus.split(args.split or ("train" if Path(args.data).is_file() else "test"))
+    tables = read_tables(args.database) if args.database else corpus.tables
+    pipeline = _pipeline(args, tables)
+    predicted = list(_predictions(pipeline, gold, len(gold)))
+    if pipeline.model.config.model_type == "dots":
+        gold = with_templates(gold, pipeline.tracker.database)
+    _show(scoring.score(predicted, gold, tables, pipeline.processor.slots), args.json)
+
+
+def convert(args: Namespace) -> None:
+    save_corpus(load_corpus(args.source), args.folder)
+
+
+def chat(args: Namespace) -> None:
+    from .chat import converse
+
+    converse(_pipeline(args))

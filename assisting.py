@@ -1,0 +1,89 @@
+"""The rest of a DoTS turn, after the belief: domain state, database, acts and reply."""
+
+import logging
+from copy import deepcopy
+from typing import Any
+
+from .database import Database
+from .dialogue import Message, domains_of
+from .processing_dots import Situation
+from .replies import BOOKING_FAILED, Writer
+from .session import Session
+from .topics import Book, Topic
+from .tracking import Pass, Step, Tracker
+
+logger = logging.getLogger(__name__)
+
+
+class Assistant(Tracker):
+    """A tracker that also answers each user message.
+
+    A logged reply takes the place of the model's own as context for the next turn. It also decides what was offered
+    and booked, so replaying a conversation books nothing. With `rehearse`, the model's own replies decide that
+    instead, as they must when they are being scored.
+    """
+
+    def __init__(
+        self, model: Any, database: Any, book: Book | None, batch_size: int = 32, rehearse: bool = False
+    ) -> None:
+        super().__init__(model, batch_size)
+        if database is None and any(rules["table"] for rules in model.config.policy["domains"].values()):
+            logger.warning("No database was given, so the assistant can track a conversation but not look things up.")
+        if not isinstance(database, Database):
+            database = Database({} if database is None else database, self.processor.schema)
+            database.report_missing_columns()
+        self.database, self.book, self.rehearse = database, book, rehearse
+
+    def _topics(self, session: Session, venues: dict[str, Any], domains: list[str]) -> list[Topic]:
+        return [Topic(domain, session.state, venues.setdefault(domain, {}), self.database) for domain in domains]
+
+    def hear(self, session: Session, message: Message) -> None:
+        if message["role"] == "assistant":
+            if session.messages and session.messages[-1].get("own"):
+                session.messages = session.messages[:-1]
+            for topic in [] if self.rehearse else self._topics(session, session.venues, session.domains):
+                topic.observe(message["content"], failed=message["content"] == BOOKING_FAILED)
+        super().hear(session, message)
+
+    def advance(self, steps: list[Step]) -> list[Pass]:
+        passes = super().advance(steps)
+        _, inputs, outputs = passes[0]
+        if self.model.config.domain_state:
+            for step, logits in zip(steps, outputs.domain_logits.tolist(), strict=True):
+                ranked = sorted(zip(logits, self.processor.domains, strict=True), reverse=True)
+                active = [domain for logit, domain in ranked if logit > 0]
+                active += domains_of(step.session.changed)
+                step.session.domains = list(dict.fromkeys(active or [d for logit, d in ranked[:1] if logit > -2]))
+
+        topics, situations = [], []
+        for step in steps:
+            session = step.session
+            is_delivered = step.complete and (self.rehearse or not step.answered)
+            venues = session.venues if is_delivered else deepcopy(session.venues)
+            topics.append(found := self._topics(session, venues, session.domains))
+            matches = {topic.domain: len(topic.rows) for topic in found if topic.rows is not None}
+            offered = [topic.domain for topic in found if topic.is_offered]
+            booked = [domain for domain, memory in venues.items() if any(memory.get("bookings", {}).values())]
+            situations.append(Situation(session.state, session.changed, session.domains, matches, offered, booked))
+
+        written = self.model.write(inputs, outputs.encoded, situations)
+        for step, found, situation, (acts, candidates) in zip(steps, topics, situations, written, strict=True):
+            if step.complete:
+                self._answer(step, found, situation, acts, candidates)
+        return passes
+
+    def _answer(
+        self, step: Step, topics: list[Topic], situation: Situation, acts: list[str], candidates: list[str]
+    ) -> None:
+        session, book = step.session, self.book if self.rehearse or not step.answered else None
+        changed, policy = domains_of(session.changed), self.model.config.policy
+        reply = Writer(topics, acts, changed, policy, self.processor.lexicon, book).write(candidates)
+        session.reply = {
+            "domains": list(session.domains),
+            "matches": situation.matches,
+            "acts": acts,
+            **reply._asdict(),
+            "first_choice": reply.template == candidates[0],
+        }
+        if not step.answered:
+            super().hear(session, {"role": "assistant", "content": reply.content, "own": True})

@@ -1,0 +1,127 @@
+"""The settings of both models. A paper's method and our default differ only in these."""
+
+from dataclasses import field, fields
+from typing import Any
+
+from transformers import AutoConfig, PreTrainedConfig
+
+from .dialogue import InputError, SettingError
+
+FORMAT_VERSION = 1
+
+
+class CsilConfig(PreTrainedConfig):
+    """Configures `CsilModel`.
+
+    Attributes:
+        encoder_config: The config of any BERT-family encoder.
+        schema: The slots, each with the fields of `schema.Slot`.
+        scorer: `match` is the paper's (equations 1 to 5). `point` can also keep, copy and point at a value.
+        passes: L, the number of times that the scorer runs on a turn.
+        alpha: A slot whose confidence exceeds this is handed to the next pass (equation 7).
+        gamma: The exponent of the confidence penalty (equation 6).
+        train_all_passes: Whether every pass has a loss, or only the last, as in the paper.
+        window: How many of the latest messages the model reads.
+        max_tokens: The longest input. The oldest text is cut first.
+        attention_heads: The heads of the slot-word attention.
+        head_size: The width of the `point` scorer.
+        head_layers: Its depth.
+        max_span: The most words in a value that it points at, unless the value is a known one.
+        max_listed: An open slot with at most this many known values can also choose among them without a mention.
+        dropout: The dropout rate throughout the model, the encoder included.
+        format_version: The version of the checkpoint format.
+    """
+
+    model_type = "csil"
+    sub_configs = {"encoder_config": AutoConfig}
+
+    encoder_config: Any = None
+    schema: dict[str, Any] = field(default_factory=dict)
+    scorer: str = "point"
+    passes: int = 2
+    alpha: float = 0.6
+    gamma: float = 0.06
+    train_all_passes: bool = True
+    window: int = 4
+    max_tokens: int = 512
+    attention_heads: int = 4
+    head_size: int = 192
+    head_layers: int = 2
+    max_span: int = 12
+    max_listed: int = 32
+    dropout: float = 0.0
+    format_version: int = FORMAT_VERSION
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        if self.format_version > FORMAT_VERSION:
+            raise InputError(
+                f"this checkpoint has format version {self.format_version}, and this turnstate reads up to "
+                f"{FORMAT_VERSION}; upgrade turnstate"
+            )
+        if not isinstance(self.encoder_config, PreTrainedConfig):
+            self.encoder_config = AutoConfig.for_model(**(self.encoder_config or {"model_type": "bert"}))
+        for name, (valid, expected) in self._rules().items():
+            if not valid:
+                raise SettingError(name, f"{name} must be {expected}, found {getattr(self, name)!r}")
+        super().__post_init__(**kwargs)
+
+    def _rules(self) -> dict[str, tuple[bool, str]]:
+        counts = "passes", "window", "attention_heads", "head_layers", "max_span"
+        return {name: (getattr(self, name) >= 1, "1 or more") for name in counts} | {
+            "scorer": (self.scorer in ("point", "match"), "point or match"),
+            "alpha": (0 <= self.alpha <= 1, "between 0 and 1"),
+            "gamma": (self.gamma >= 0, "0 or more"),
+            "dropout": (0 <= self.dropout < 1, "at least 0 and below 1"),
+            "max_tokens": (self.max_tokens >= 64, "64 or more"),
+            "head_size": (self.head_size % max(self.attention_heads, 1) == 0, "a multiple of attention_heads"),
+        }
+
+
+class DotsConfig(CsilConfig):
+    """Configures `DotsModel`. The fields of `CsilConfig` describe its belief tracker.
+
+    Attributes:
+        scorer: `generate` is the paper's gates and GRU; `point` is the default tracker's.
+        domain_state: Whether the active domains are classified and read on the next turn.
+        reencode: Whether the encoder runs again for the acts and for the reply, as in the paper.
+        shared_vocabulary: Whether the decoders write the encoder's tokens, as in the paper, or the corpus's words.
+        decoder_size: The width of the GRUs; 0 for the encoder's.
+        beams: The number of candidate replies.
+        max_reply_tokens: The longest reply.
+        symbols: The tokens that the encoder's vocabulary lacks, from the corpus.
+        policy: From the corpus: what each domain's bookings need and give, and which values take capitals.
+        default_database: The bundled database that `turnstate.load` uses when it is given none.
+    """
+
+    model_type = "dots"
+
+    domain_state: bool = True
+    reencode: bool = False
+    shared_vocabulary: bool = False
+    decoder_size: int = 384
+    beams: int = 4
+    max_reply_tokens: int = 60
+    symbols: list[str] = field(default_factory=list)
+    policy: dict[str, Any] = field(default_factory=dict)
+    default_database: str | None = None
+
+    def _rules(self) -> dict[str, tuple[bool, str]]:
+        generates = self.scorer == "generate"
+        return super()._rules() | {
+            "scorer": (self.scorer in ("point", "generate"), "point or generate"),
+            "passes": (self.passes == 1 if generates else self.passes >= 1, "1 or more, and 1 for `generate`"),
+            "reencode": (self.reencode or not generates, "true for `generate`"),
+            "shared_vocabulary": (self.shared_vocabulary or not self.reencode, "true with `reencode`"),
+            "decoder_size": (self.decoder_size % max(self.attention_heads, 1) == 0, "a multiple of attention_heads"),
+            "beams": (self.beams >= 1, "1 or more"),
+        }
+
+
+def settings_of(config_class: type[CsilConfig]) -> dict[str, Any]:
+    """The fields of a config that a recipe sets, with their defaults. The others come from the data or the encoder."""
+    general = {general_field.name for general_field in fields(PreTrainedConfig)} | {"format_version"}
+    return {
+        f.name: f.default
+        for f in fields(config_class)
+        if f.name not in general and isinstance(f.default, int | float | str)
+    }

@@ -1,0 +1,1 @@
+"""Every outside format in, checked dialogues and a schema out."""

@@ -1,0 +1,100 @@
+"""Infers a schema from the training split and the database."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..database import Database, Row
+from ..dialogue import DONTCARE, NONE, Dialogue, InputError, Label, fold, is_spoken, spellings, split_slot
+from ..lexicon import contains
+from ..schema import Schema, Slot, schema_from_json, schema_to_json
+from ..values import form_of, key_of
+
+MOST_CHOICES = 10
+_AT_LEAST = re.compile("leav|depart|after|earliest|^min|atleast")
+_AT_MOST = re.compile("arriv|before|latest|^max|atmost|budget")
+
+
+@dataclass
+class Usage:
+    """Each time that a slot got a new value: what it was, and whether the recent messages had those very words."""
+
+    values: Counter[str] = field(default_factory=Counter)
+    verbatim: int = 0
+    events: int = 0
+
+
+def slot_usage(dialogues: Iterable[Dialogue]) -> dict[str, Usage]:
+    usages: dict[str, Usage] = defaultdict(Usage)
+    for dialogue in dialogues:
+        previous: Label = {}
+        recent: list[str] = []
+        for message in filter(is_spoken, dialogue["messages"]):
+            recent.append(fold(message["content"]))
+            if "state" not in message:
+                continue
+            for slot, label in message["state"].items():
+                usage = usages[slot]
+                if label == previous.get(slot):
+                    continue
+                if values := [value for value in spellings(message["state"], slot) if value not in (NONE, DONTCARE)]:
+                    usage.values.update(values)
+                    usage.events += 1
+                    usage.verbatim += any(contains(text, fold(value)) for value in values for text in recent)
+            previous, recent = message["state"], recent[-2:]
+    return dict(sorted(usages.items()))
+
+
+def _distinct(values: Iterable[str]) -> list[str]:
+    first: dict[str, str] = {}
+    for value in values:
+        first.setdefault(fold(value), value)
+    return list(first.values())
+
+
+def _infer_slot(usage: Usage) -> Slot:
+    """A slot is closed when its labels are a few fixed words that users also put in other ways.
+
+    Labels that always repeat the user's words give no evidence that their list is complete, so such a slot is open.
+    """
+    ranked = [value for value, _ in usage.values.most_common()]
+    slot = Slot(_distinct(ranked))
+    if not ranked:
+        return slot
+    total, verbatim = usage.values.total(), usage.verbatim / usage.events
+    forms: Counter[str] = Counter()
+    for value, count in usage.values.items():
+        forms[form_of(value)] += count
+    form, count = forms.most_common(1)[0]
+    if count >= 0.95 * total and not (form == "time12" and verbatim >= 0.95):
+        slot.form = form
+    if slot.form == "text":
+        common = ranked[:MOST_CHOICES]
+        few = sum(usage.values[value] for value in common) >= 0.99 * total
+        fixed_words = few and usage.events >= 10 * len(common) and verbatim < 0.95
+        slot.open = not (fixed_words or (verbatim < 0.25 and total >= 2 * len(ranked)))
+    return slot
+
+
+def infer_schema(
+    train: Iterable[Dialogue], tables: Mapping[str, list[Row]] | None = None, declared: Mapping[str, Any] | None = None
+) -> Schema:
+    """The schema of a training split. Columns add their values, and what `schema.json` declares has the last word."""
+    inferred = schema_to_json({name: _infer_slot(usage) for name, usage in slot_usage(train).items()})
+    declared = declared or {}
+    schema = schema_from_json(inferred | {name: inferred.get(name, {}) | slot for name, slot in declared.items()})
+    if not schema:
+        raise InputError('the training dialogues fill no slot; give user messages a "state" such as {"area": "north"}')
+    database = Database(tables or {}, schema)
+    for name, slot in schema.items():
+        column, said = database.column(name), declared.get(name, {})
+        if column and slot.form == "text" and "values" not in said:
+            known = set(map(key_of, slot.values))
+            slot.values += _distinct(cell for cell in column.cells if cell and key_of(cell) not in known)
+        if slot.form != "text" and "compare" not in said:
+            key = key_of(split_slot(name)[1])
+            slot.compare = ">=" if _AT_LEAST.search(key) else "<=" if _AT_MOST.search(key) else "="
+        slot.values = [value for value in _distinct(slot.values) if fold(value) not in (NONE, DONTCARE)]
+    return schema

@@ -1,0 +1,248 @@
+"""The user's database: one table per domain, searched by the constraints in a state."""
+
+import logging
+import math
+import re
+import sqlite3
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import closing
+from functools import cached_property, lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .dialogue import DONTCARE, InputError, State, describe, domains_of, fold, split_slot
+from .files import kind_of, read_delimited, read_json, read_json_lines
+from .schema import Schema, Slot
+from .values import find_numbers, find_times, key_of
+
+logger = logging.getLogger(__name__)
+
+Row = dict[str, Any]
+Search = Callable[[str, dict[str, str]], Iterable[Row]]
+UNKNOWN = {"", "?", "n/a", "null"}
+_SAME = {"true": "yes", "false": "no", "y": "yes", "n": "no"}
+
+
+def text_of(cell: Any) -> str | None:
+    """A cell as text, or `None` if it holds no single, known value."""
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, float):
+        return None if math.isnan(cell) else str(cell).removesuffix(".0")
+    if cell is None or isinstance(cell, dict | list | bytes):
+        return None
+    text = str(cell).strip()
+    return None if text.lower() in UNKNOWN else _SAME[text.lower()] if text.lower() in ("true", "false") else text
+
+
+def cells_of(row: Mapping[str, Any]) -> dict[str, str]:
+    """A row's known cells, by the key of their column."""
+    return {key_of(str(column)): text for column, cell in row.items() if (text := text_of(cell)) is not None}
+
+
+def quantity(form: str, text: str) -> float:
+    """A number, or a time as minutes since midnight; NaN if the text holds none."""
+    if form == "number":
+        text = re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text)  # a decimal comma
+        sign = -1 if re.match(r"-\d", text) else 1
+        return next((sign * float(found.value) for found in find_numbers(text)), math.nan)
+    text = re.sub(r"(\d:\d\d):\d\d", r"\1", re.sub(r"^\d{4}-\d\d-\d\d[ T]", "", text))
+    return next((int(found.value[:2]) * 60 + int(found.value[3:]) for found in find_times(text)), math.nan)
+
+
+def _key(text: str) -> str:
+    key = key_of(re.sub(r"^the\s+", "", text, flags=re.IGNORECASE))
+    return _SAME.get(key, key)
+
+
+class Column:
+    """A column as codes for its distinct cells, so that a query compares each of those once."""
+
+    def __init__(self, cells: Iterable[Any]) -> None:
+        codes: dict[str | None, int] = {}
+        self.codes = np.array([codes.setdefault(text_of(cell), len(codes)) for cell in cells], np.int32)
+        self.cells = list(codes)
+        self.quantities = lru_cache(self._quantities)
+        self.matching = lru_cache(maxsize=1024)(self._matching)
+
+    def _quantities(self, form: str) -> NDArray[np.float64]:
+        return np.array([quantity(form, cell) if cell else math.nan for cell in self.cells])[self.codes]
+
+    @cached_property
+    def _by_key(self) -> dict[str, list[int]]:
+        by_key: dict[str, list[int]] = {}
+        for code, cell in enumerate(self.cells):
+            if cell:
+                by_key.setdefault(_key(cell), []).append(code)
+        return by_key
+
+    def _matching(self, value: str) -> list[int]:
+        """The cells that spell a value the same; else those one slip away; else those that hold it as whole words."""
+        key, by_key = _key(value), self._by_key
+        if key in by_key:
+            return by_key[key]
+        if key in ("yes", "free", "no") and by_key.keys() <= {"yes", "no", "free", "0", "1"}:
+            return [code for same in (["0"] if key == "no" else ["yes", "free", "1"]) for code in by_key.get(same, [])]
+        if near := [code for slip in set(_slips(key)) for code in by_key.get(slip, [])]:
+            return near
+        words = re.compile(rf"(?<!\w){re.escape(value.strip())}(?!\w)", re.IGNORECASE)
+        holding = (code for other, codes in by_key.items() if key and key in other for code in codes)
+        return [code for code in holding if words.search(self.cells[code] or "")]
+
+    def meets(self, value: str, slot: Slot) -> NDArray[np.bool_]:
+        """Which rows meet a constraint. An unknown cell meets none."""
+        if slot.form == "text":
+            return np.isin(self.codes, self.matching(value))
+        compare = {"=": np.equal, ">=": np.greater_equal, "<=": np.less_equal}[slot.compare]
+        return compare(self.quantities(slot.form), quantity(slot.form, value))
+
+
+def _slips(key: str) -> Iterator[str]:
+    """What one mistyped, dropped, doubled or swapped letter makes of a key. Digits and short words must be exact."""
+    letters = "abcdefghijklmnopqrstuvwxyz"
+    for cut in range(1, len(key) + 1) if 4 < len(key) < 100 else ():
+        head, tail = key[:cut], key[cut:]
+        yield from (head + letter + tail for letter in letters)
+        if tail[:1].isalpha():
+            yield from (head + letter + tail[1:] for letter in ["", *letters])
+            yield head + tail[1:2] + tail[0] + tail[2:]
+
+
+class Table:
+    """Rows, with their columns indexed as they are first needed."""
+
+    def __init__(self, rows: list[Row], column_class: type[Column] = Column) -> None:
+        self.rows = np.array(rows, dtype=object)
+        self._names: dict[str, list[str]] = {}
+        for name in dict.fromkeys(name for row in rows for name in row):
+            self._names.setdefault(key_of(name), []).append(name)
+        self._columns: dict[str, Column] = {}
+        self._column_class = column_class
+
+    @property
+    def column_keys(self) -> list[str]:
+        return list(self._names)
+
+    def column(self, name: str) -> Column | None:
+        key = key_of(name)
+        if key in self._names and key not in self._columns:
+            names = self._names[key]
+            cells = (next((row[name] for name in names if name in row), None) for row in self.rows)
+            self._columns[key] = self._column_class(cells)
+        return self._columns.get(key)
+
+    def select(self, constraints: Iterable[tuple[str, str, Slot]]) -> list[Row]:
+        """The rows that meet each `(column, value, slot)` that has a column, those nearest to a limit first."""
+        mask, distance = np.ones(len(self.rows), bool), None
+        for name, value, slot in constraints:
+            if (column := self.column(name)) is not None:
+                mask &= column.meets(value, slot)
+                if slot.compare != "=":
+                    distance = abs(column.quantities(slot.form) - quantity(slot.form, value))
+        rows = self.rows[mask]
+        return (rows if distance is None else rows[distance[mask].argsort(kind="stable")]).tolist()
+
+
+def _read_rows(path: Path) -> list[Row]:
+    if kind_of(path) in (".csv", ".tsv"):
+        return [row for _, row in read_delimited(path)]
+    if kind_of(path) == ".jsonl":
+        rows = [(f"{path}:{line}", row) for line, row in read_json_lines(path)]
+    elif isinstance(content := read_json(path), list):
+        rows = [(f"{path}: row {number}", row) for number, row in enumerate(content, 1)]
+    else:
+        raise InputError(f"{path}: a table must be a JSON list with one object per row")
+    for place, row in rows:
+        if not isinstance(row, dict):
+            raise InputError(f"{place}: a row must be an object of columns, found {describe(row)}")
+    return [row for _, row in rows]
+
+
+def _read_sqlite(path: Path) -> dict[str, list[Row]]:
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+            connection.row_factory = sqlite3.Row
+            listing = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT LIKE 'sqlite_%'"
+            quoted = {name: name.replace('"', '""') for (name,) in connection.execute(listing)}
+            return {name: list(map(dict, connection.execute(f'SELECT * FROM "{quoted[name]}"'))) for name in quoted}
+    except sqlite3.Error as error:
+        raise InputError(f"{path}: not a SQLite database ({error}); give one, or a folder of tables") from None
+
+
+def read_tables(source: str | PathLike[str]) -> dict[str, list[Row]]:
+    """The tables of a folder, of a SQLite file or of one table file, by name."""
+    path, kinds = Path(source), (".json", ".jsonl", ".csv", ".tsv")
+    if not path.exists():
+        raise InputError(f"{path}: no such database; give a folder with one table per domain, or a SQLite file")
+    if path.is_file() and kind_of(path) not in kinds:
+        return _read_sqlite(path)
+    tables: dict[str, list[Row]] = {}
+    for file in sorted(path.iterdir()) if path.is_dir() else [path]:
+        if file.name.startswith((".", "~")):
+            continue
+        if kind_of(file) in kinds:
+            found = {re.sub("[_-]db$", "", file.name.partition(".")[0].lower()): _read_rows(file)}
+        else:
+            found = _read_sqlite(file) if kind_of(file) in (".db", ".sqlite", ".sqlite3") else {}
+        if twice := found.keys() & tables.keys():
+            raise InputError(f"{file}: a second table for {min(twice)!r}; keep one of them in the folder")
+        tables |= found
+    if not tables:
+        raise InputError(f"{path}: no table here; add a JSON, JSON Lines or CSV file per domain, such as hotel.csv")
+    return tables
+
+
+def table_name(tables: Collection[str], domain: str) -> str | None:
+    """A domain's table is named like it, in the singular or the plural. Slots without a domain take an only table."""
+    key, by_key = key_of(domain), {key_of(name): name for name in tables}
+    keys = list(by_key) if not domain and len(by_key) == 1 else [key, key + "s", key + "es", key[:-1] + "ies"]
+    return next((by_key[key] for key in keys if key in by_key), None)
+
+
+def column_of(name: str, slot: Slot) -> str:
+    """The key of the column that a slot constrains."""
+    return key_of(slot.column or split_slot(name)[1])
+
+
+class Database:
+    """Finds the rows that match a state, in tables or through the user's own `(domain, constraints) -> rows`."""
+
+    def __init__(self, source: str | PathLike[str] | Mapping[str, list[Row]] | Search, schema: Schema) -> None:
+        self.schema = schema
+        self._search = source if callable(source) else None
+        tables = {} if callable(source) else source if isinstance(source, Mapping) else read_tables(source)
+        domains = domains_of(list(schema))
+        self.tables = {domain: Table(tables[name]) for domain in domains if (name := table_name(tables, domain))}
+        if tables and not self.tables:
+            raise InputError(f"the database has the tables {sorted(tables)}; name them after the domains {domains}")
+
+    def column(self, slot: str) -> Column | None:
+        table = self.tables.get(split_slot(slot)[0])
+        return table.column(column_of(slot, self.schema[slot])) if table else None
+
+    def report_missing_columns(self) -> None:
+        missing = [slot for slot in self.schema if split_slot(slot)[0] in self.tables and not self.column(slot)]
+        if missing:
+            logger.warning(
+                "These slots have no column in the database and do not narrow a search: %s", ", ".join(missing)
+            )
+
+    def constraints(self, domain: str, state: State) -> dict[str, str]:
+        return {
+            s: v for s, v in state.items() if split_slot(s)[0] == domain and fold(v) != DONTCARE and s in self.schema
+        }
+
+    def query(self, domain: str, state: State) -> list[Row] | None:
+        """The rows of a domain that match the state, or `None` if the domain has no table."""
+        constraints = self.constraints(domain, state)
+        if self._search:
+            rows = self._search(domain, {split_slot(slot)[1]: value for slot, value in constraints.items()})
+            return None if rows is None else list(rows)
+        if domain not in self.tables:
+            return None
+        schema = self.schema
+        return self.tables[domain].select((column_of(s, schema[s]), v, schema[s]) for s, v in constraints.items())

@@ -1,0 +1,91 @@
+"""The dialogue format: its types, and the checks that every way into the package shares."""
+
+from collections.abc import Mapping
+from typing import Any
+
+NONE = "none"
+DONTCARE = "dontcare"
+
+Message = dict[str, Any]
+Dialogue = dict[str, Any]
+State = dict[str, str]
+Label = dict[str, str | list[str]]
+"""A gold state, in which a list gives equally right spellings."""
+
+
+class InputError(ValueError):
+    """A mistake in what the user gave us. The command line prints it without a traceback."""
+
+
+class SettingError(InputError):
+    """A setting has a value that it cannot have. A recipe adds the line that set it."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+def fold(value: str) -> str:
+    """The form in which two values are compared: case and outer spaces do not count."""
+    return value.strip().casefold()
+
+
+def spellings(label: Mapping[str, str | list[str]], slot: str) -> list[str]:
+    """Every value that is right for a slot, where `none` stands for absent."""
+    value = label.get(slot, NONE)
+    return [value] if isinstance(value, str) else value
+
+
+def first_spellings(label: Label) -> State:
+    """One state that a label accepts."""
+    return {slot: value for slot in label if fold(value := spellings(label, slot)[0]) != NONE}
+
+
+def changed_slots(before: State, after: State) -> list[str]:
+    return sorted(s for s in before.keys() | after.keys() if fold(before.get(s, NONE)) != fold(after.get(s, NONE)))
+
+
+def split_slot(slot: str) -> tuple[str, str]:
+    """`hotel-area` gives `("hotel", "area")`. A slot without a domain has the domain `""`."""
+    domain, dash, name = slot.partition("-")
+    return (domain, name) if dash else ("", slot)
+
+
+def domains_of(slots: list[str]) -> list[str]:
+    return list(dict.fromkeys(split_slot(slot)[0] for slot in slots))
+
+
+def is_spoken(message: Message) -> bool:
+    """False for what a tracker passes over: system and tool messages, and tool calls without text."""
+    return message["role"] in ("user", "assistant") and message.get("content") is not None
+
+
+def exchanges(messages: list[Message]) -> list[tuple[Message, Message | None]]:
+    """Each user message with the assistant message that directly follows it, if one does."""
+    spoken = list(filter(is_spoken, messages))
+    return [
+        (message, following if following and following["role"] == "assistant" else None)
+        for message, following in zip(spoken, [*spoken[1:], None], strict=False)
+        if message["role"] == "user"
+    ]
+
+
+def describe(value: object) -> str:
+    """A value as an error message shows it."""
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def check_messages(messages: Any) -> None:
+    """Refuse anything but a list of chat messages. Labels are not looked at."""
+    if not isinstance(messages, list):
+        raise InputError(f"expected a list of messages, found {describe(messages)}")
+    for number, message in enumerate(messages, 1):
+        if not isinstance(message, dict):
+            raise InputError(f'message {number} must be like {{"role": ..., "content": ...}}, not {describe(message)}')
+        role, content = message.get("role"), message.get("content")
+        if role not in ("user", "assistant", "system", "tool"):
+            raise InputError(f'message {number} has the "role" {describe(role)}; use user, assistant, system or tool')
+        needs_text = role == "user" or (role == "assistant" and (content is not None or "tool_calls" not in message))
+        if needs_text and not isinstance(content, str):
+            raise InputError(f'message {number} needs a string as its "content", found {describe(content)}')

@@ -1,0 +1,1 @@
+"""Scores for states and for replies."""

@@ -1,0 +1,212 @@
+"""Inform, Success and BLEU by the standard MultiWOZ protocol (Nekvinda and Dušek 2021); see docs/scoring.md.
+
+The protocol's lenient names and matching rules live here alone. Searching is done by the product's `Table`.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import fuzz
+
+from ..database import Column, Row, Table, quantity, table_name
+from ..dialogue import split_slot
+from ..schema import Slot
+from ..topics import label_column
+from ..values import key_of
+
+_NAMES = {
+    "NAME": "name",
+    "ADDRESS": "address addr",
+    "POST": "postcode post",
+    "PHONE": "phone",
+    "REFERENCE": "reference ref",
+    "TRAINID": "trainid train",
+    "PLACE": "departure destination place depart dest",
+    "TIME": "time booktime duration arriveby leaveat arrive leave",
+    "PRICE": "price pricerange entrancefee fee ticket",
+    "COUNT": "stars stay people bookstay bookpeople choice count",
+    "DAY": "day bookday",
+    "TYPE": "type car",
+    "OPEN": "openhours open",
+    "AREA": "area",
+    "FOOD": "food",
+    "INTERNET": "internet",
+    "PARKING": "parking",
+    "DEPARTMENT": "department",
+}
+CLASSES = {name: label for label, names in _NAMES.items() for name in names.split()}
+REQUESTS = "PHONE", "ADDRESS", "POST", "TRAINID", "REFERENCE"
+_PLACEHOLDER = re.compile(r"\[([\w\s-]+)\](?:-?e?s)?")
+_FUZZY = "name", "food", "departure", "destination"
+_TIMES = {"leaveat": Slot(form="time", compare=">="), "arriveby": Slot(form="time", compare="<=")}
+_INDIFFERENT = "dontcare", "donotcare", "doesntcare", "notmentioned"
+_SPELLINGS = {
+    "guest house": "guesthouse",
+    "night club": "nightclub",
+    "swimming pool": "swimmingpool",
+    "multiple sports": "mutliple sports",  # as the MultiWOZ database spells it
+    "&": "and",
+    " '": "'",
+    "' ": "'",
+    "'": "",
+}
+
+DomainStates = dict[str, dict[str, str]]
+
+
+@dataclass
+class SystemTurn:
+    """A reply as the leaderboard's files hold it."""
+
+    response: str
+    state: DomainStates
+    active_domains: list[str] | None = None
+
+
+def by_domain(state: Mapping[str, str]) -> DomainStates:
+    nested: DomainStates = {}
+    for slot, value in state.items():
+        domain, name = split_slot(slot)
+        nested.setdefault(domain, {})[name] = value
+    return nested
+
+
+def _class_of(placeholder: str) -> str:
+    prefix, _, rest = placeholder.rpartition("_")
+    if key_of(rest) == "id":
+        return "TRAINID" if prefix in ("", "value", "train") else "ID"
+    return CLASSES.get(key_of(placeholder)) or CLASSES.get(key_of(placeholder.partition("_")[2]), "")
+
+
+@lru_cache(maxsize=1 << 16)
+def with_classes(template: str) -> str:
+    text = _PLACEHOLDER.sub(lambda match: _class_of(match[1]), template.lower())
+    return text.replace("-s", "").replace("-ly", "")
+
+
+@lru_cache(maxsize=1)
+def _moses() -> Any:
+    from sacremoses import MosesDetokenizer, MosesTokenizer
+
+    tokenizer, detokenizer = MosesTokenizer("en"), MosesDetokenizer("en")
+    return lambda text: detokenizer.detokenize(tokenizer.tokenize(text))
+
+
+def normalised(template: str) -> str:
+    """A template with its placeholders as classes, and with Moses's spacing."""
+    return _moses()(with_classes(template))
+
+
+def bleu(templates: Iterable[str], references: Iterable[str]) -> float:
+    from sacrebleu import corpus_bleu
+
+    return corpus_bleu(list(map(normalised, templates)), [list(map(normalised, references))], force=True).score
+
+
+def _unified(value: str) -> str:
+    value = value.strip().lower()
+    for spelling, unified in _SPELLINGS.items():
+        value = value.replace(spelling, unified)
+    return "yes" if value == "free" else value
+
+
+class ProtocolColumn(Column):
+    """Matches as the protocol does: `?` meets anything, and a time that cannot be read is midnight."""
+
+    def meets(self, value: str, slot: Slot) -> NDArray[np.bool_]:
+        if slot.form == "text":
+            return np.isin(self.codes, self.matching(value, slot.open))
+        minutes = quantity("time", re.sub(r"(?<=\d) ?: ?", ":", value))
+        limit = 0 if np.isnan(minutes) else minutes
+        cells = self.quantities("time")
+        return ~(cells < limit if slot.compare == ">=" else cells > limit)
+
+    def _matching(self, value: str, fuzzy: bool = False) -> list[int]:
+        wanted = _unified(value)
+        return [
+            code
+            for code, cell in enumerate(self.cells)
+            if cell is None or (fuzz.partial_ratio(wanted, _unified(cell)) >= 90 if fuzzy else wanted == _unified(cell))
+        ]
+
+
+class Judge:
+    """Decides, for one dialogue at a time, whether its goal was met."""
+
+    def __init__(self, tables: Mapping[str, list[Row]]) -> None:
+        self.tables = {name: Table(rows, ProtocolColumn) for name, rows in tables.items() if rows}
+        self._table = lru_cache(self._find_table)
+        self._ids = lru_cache(maxsize=1 << 14)(self._search)
+
+    def _find_table(self, domain: str) -> Table | None:
+        return (
+            None if domain in ("taxi", "police", "hospital") else self.tables.get(table_name(self.tables, domain) or "")
+        )
+
+    def _search(self, domain: str, constraints: tuple[tuple[str, str], ...]) -> frozenset[Any]:
+        table = self._table(domain)
+        assert table is not None
+        columns = (({"leave": "leaveat", "arrive": "arriveby"}.get(key_of(n), key_of(n)), v) for n, v in constraints)
+        rows = table.select(
+            (name, value, _TIMES.get(name) or Slot(open=name in _FUZZY))
+            for name, value in columns
+            if key_of(value) not in _INDIFFERENT
+        )
+        label = label_column(domain, table.rows[0])
+        return frozenset(str(row.get("id", row.get(label))) for row in rows)
+
+    def ids(self, domain: str, constraints: Mapping[str, str]) -> frozenset[Any]:
+        return self._ids(domain, tuple(sorted(constraints.items())))
+
+    def judge(
+        self, turns: Sequence[SystemTurn], booked: Sequence[list[str]], goal: Mapping[str, Any]
+    ) -> tuple[bool, bool]:
+        """Inform and Success. `booked` lists, for each turn, the domains that the gold dialogue had booked."""
+        progress = {domain: Progress() for domain in goal}
+        for turn, booked_now in zip(turns, booked, strict=False):
+            text = with_classes(turn.response)
+            for domain in progress.keys() & set(turn.active_domains or ()):
+                done = progress[domain]
+                if self._table(domain) and ("TRAINID" if domain == "train" else "NAME") in text:
+                    found = self.ids(domain, turn.state[domain]) if domain in turn.state else frozenset()
+                    if not (done.offered and done.offered <= found):
+                        done.offered = found
+                done.provided |= {r for r in REQUESTS if r in text and (r != "REFERENCE" or domain in booked_now)}
+        inform = success = True
+        for domain, done in progress.items():
+            constraints = goal[domain]["constraints"]
+            requests = {CLASSES.get(key_of(request)) for request in goal[domain]["requests"]} & set(REQUESTS)
+            inform &= (
+                "name" in constraints
+                or not self._table(domain)
+                or (domain == "train" and not done.offered and "TRAINID" not in requests)
+                or (bool(done.offered) and done.offered <= self.ids(domain, constraints))
+            )
+            success &= requests <= done.provided
+        return inform, inform and success
+
+
+@dataclass
+class Progress:
+    offered: frozenset[Any] = frozenset()
+    provided: set[str] = field(default_factory=set)
+
+
+def estimate_domains(turns: Sequence[SystemTurn]) -> None:
+    """Set each turn's active domain from the way that the predicted states change."""
+    current: str | None = None
+    before: DomainStates = {}
+    changed_before: list[str] = []
+    for turn in turns:
+        changed = [d for d, slots in turn.state.items() if not slots.items() <= before.get(d, {}).items()]
+        if changed and current not in changed:
+            current = max(changed, key=lambda domain: len(turn.state[domain]))
+        elif not changed and len(changed_before) > 1:
+            current = next((d for d in changed_before if d in turn.state and d != current), current)
+        turn.active_domains = [] if current is None else [current]
+        before, changed_before = turn.state, changed

@@ -1,0 +1,123 @@
+"""Writes a model's predictions into dialogues, and scores such dialogues against gold ones."""
+
+import logging
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from ..database import Row
+from ..dialogue import Dialogue, InputError, Message, exchanges, first_spellings
+from .protocol import Judge, SystemTurn, bleu, by_domain, estimate_domains
+from .states import state_scores
+
+if TYPE_CHECKING:
+    from ..tracking import Tracker
+
+logger = logging.getLogger(__name__)
+
+CHUNK = 512
+"""How many dialogues are rolled out together, and so held in memory."""
+
+
+def predict(tracker: "Tracker", dialogues: Iterable[Dialogue]) -> Iterator[Dialogue]:
+    """The dialogues in their order, with the model's state on each user message, and an assistant's reply after it."""
+    remaining = iter(dialogues)
+    while chunk := list(islice(remaining, CHUNK)):
+        for dialogue, rollout in zip(chunk, tracker.roll_out([d["messages"] for d in chunk]), strict=True):
+            yield dialogue | {"messages": list(_predicted(dialogue["messages"], iter(rollout.turns)))}
+
+
+def _predicted(messages: list[Message], results: Iterator[dict[str, Any]]) -> Iterator[Message]:
+    replied = False
+    for message in messages:
+        if message["role"] == "user":
+            result = next(results)
+            said = {key: value for key, value in message.items() if key != "domains"}
+            yield said | {key: result[key] for key in ("state", "confidence", "domains") if key in result}
+            if replied := "content" in result:
+                keys = "content", "template", "acts", "domains", "first_choice"
+                yield {"role": "assistant"} | {key: result[key] for key in keys}
+        elif not (replied and message["role"] == "assistant"):
+            yield message
+
+
+def system_turns(dialogue: Dialogue) -> list[SystemTurn | None]:
+    """For each user message, the reply to it in the leaderboard's terms, if it has a template."""
+    turns: list[SystemTurn | None] = []
+    state: dict[str, str] = {}
+    for user, reply in exchanges(dialogue["messages"]):
+        state = first_spellings(user["state"]) if "state" in user else state
+        has_template = reply is not None and "template" in reply
+        turns.append(
+            SystemTurn(reply["template"], by_domain(state), reply.get("domains")) if reply and has_template else None
+        )
+    return turns
+
+
+def score(
+    predicted: Sequence[Dialogue],
+    gold: Sequence[Dialogue],
+    tables: Mapping[str, list[Row]] | None = None,
+    slots: Iterable[str] = (),
+) -> dict[str, Any]:
+    """Score dialogues against the gold ones in the same places: their states, and their replies if they are a model's.
+
+    Inform and Success need goals and `tables`. `slots` is the schema, over which slot accuracy is taken.
+    """
+    predictions, labels = [], []
+    for number, (ours, theirs) in enumerate(zip(predicted, gold, strict=True), 1):
+        our_turns, their_turns = ([m for m in d["messages"] if m["role"] == "user"] for d in (ours, theirs))
+        name = f"dialogue {theirs.get('id', number)!r}"
+        if len(our_turns) != len(their_turns):
+            raise InputError(f"{name} has {len(their_turns)} user messages, but its prediction has {len(our_turns)}")
+        for turn, (prediction, message) in enumerate(zip(our_turns, their_turns, strict=True), 1):
+            if "state" in message and "state" not in prediction:
+                raise InputError(f'{name} has no predicted "state" on user message {turn}')
+            if "state" in message:
+                predictions.append(prediction)
+                labels.append(message["state"])
+    scores = state_scores(predictions, labels, slots) if labels else {}
+    if not any(map(_is_tracked_only, predicted)):
+        scores = reply_scores(list(map(system_turns, predicted)), gold, tables) | scores
+        choices = [m["first_choice"] for d in predicted for m in d["messages"] if "first_choice" in m]
+        if choices:
+            scores["not_first_choice"] = 100 * choices.count(False) / len(choices)
+    if not scores:
+        raise InputError('nothing to score: the gold dialogues have no "state" and no "template"')
+    return scores
+
+
+def _is_tracked_only(dialogue: Dialogue) -> bool:
+    """A tracker's output keeps the logged replies, which are not its own to be scored on."""
+    messages = dialogue["messages"]
+    return any("confidence" in m for m in messages) and not any("domains" in m for m in messages if m["role"] != "user")
+
+
+def reply_scores(
+    predicted: Sequence[Sequence[SystemTurn | None]], gold: Sequence[Dialogue], tables: Mapping[str, list[Row]] | None
+) -> dict[str, Any]:
+    """BLEU, Inform, Success and their combination, as far as the gold dialogues have templates and goals."""
+    templates, references, judged = [], [], []
+    for turns, dialogue in zip(predicted, gold, strict=True):
+        replies = (reply for _, reply in exchanges(dialogue["messages"]))
+        pairs = [(turn, reply) for turn, reply in zip(turns, replies, strict=False) if turn and reply]
+        templates += [turn.response for turn, reply in pairs if "template" in reply]
+        references += [reply["template"] for _, reply in pairs if "template" in reply]
+        if dialogue.get("goal"):
+            judged.append(
+                ([turn for turn, _ in pairs], [reply.get("booked", []) for _, reply in pairs], dialogue["goal"])
+            )
+    scores = {"bleu": bleu(templates, references)} if templates else {}
+    if not any(turns for turns, _, _ in judged):
+        return scores
+    if not tables:
+        logger.warning("Inform and Success need the database; give it with --database.")
+        return scores
+    if any(turn.active_domains is None for turns, _, _ in judged for turn in turns):
+        for turns, _, _ in judged:
+            estimate_domains(turns)
+    judge = Judge(tables)
+    verdicts = [judge.judge(*dialogue) for dialogue in judged]
+    inform, success = (100 * sum(column) / len(verdicts) for column in zip(*verdicts, strict=True))
+    combined = {"combined": (inform + success) / 2 + scores["bleu"]} if scores else {}
+    return {"inform": inform, "success": success} | scores | combined

@@ -1,0 +1,62 @@
+"""Joint goal accuracy and the other scores of a tracker, by the strict rules in docs/scoring.md."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from ..dialogue import NONE, Label, domains_of, first_spellings, fold, spellings
+
+BINS = 10
+
+
+def wrong_slots(predicted: Mapping[str, str], label: Label) -> list[str]:
+    return [
+        slot
+        for slot in sorted(predicted.keys() | label.keys())
+        if fold(predicted.get(slot, NONE)) not in map(fold, spellings(label, slot))
+    ]
+
+
+def _percent(part: float, whole: float) -> float:
+    return 100 * part / whole if whole else 100.0
+
+
+def state_scores(
+    predictions: Sequence[Mapping[str, Any]], labels: Sequence[Label], slots: Iterable[str] = ()
+) -> dict[str, Any]:
+    """Percentages for labelled turns, each prediction having a `state` and optionally a `confidence`.
+
+    Slot accuracy is taken over `slots` and every slot that a label, a state or a confidence names.
+    """
+    names = set(slots)
+    errors: Counter[str] = Counter()
+    domain_turns: Counter[str] = Counter()
+    domain_errors: Counter[str] = Counter()
+    right_turns = hits = filled = wanted = 0
+    gaps, rated = [0.0] * BINS, 0
+    for prediction, label in zip(predictions, labels, strict=True):
+        state = first_spellings(prediction["state"])
+        confidence = prediction.get("confidence") or {}
+        wrong = wrong_slots(state, label)
+        names.update(state, label, confidence)
+        errors.update(wrong)
+        right_turns += not wrong
+        filled += len(state)
+        hits += len(state.keys() - wrong)
+        wanted += sum(slot in state or NONE not in spellings(label, slot) for slot in label)
+        labelled_domains = domains_of(list(label))
+        domain_turns.update(labelled_domains)
+        domain_errors.update(domain for domain in domains_of(wrong) if domain in labelled_domains)
+        for slot, probability in confidence.items():
+            gaps[min(int(probability * BINS), BINS - 1)] += probability - (slot not in wrong)
+        rated += len(confidence)
+    turns = len(labels)
+    scores = {
+        "jga": _percent(right_turns, turns),
+        "slot_accuracy": 100 - _percent(errors.total(), turns * len(names)) if names else 100.0,
+        "slot_f1": _percent(2 * hits, filled + wanted),
+        "turns": turns,
+        "per_domain": {d: 100 - _percent(domain_errors[d], n) for d, n in sorted(domain_turns.items()) if d},
+        "per_slot": {slot: 100 - _percent(errors[slot], turns) for slot in sorted(names)},
+    }
+    return scores | ({"calibration_error": _percent(sum(map(abs, gaps)), rated)} if rated else {})

@@ -1,0 +1,140 @@
+"""Finds where a text mentions the values of a schema: whole, shortened, misspelt, or as a time or a number."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from .schema import Schema
+from .values import find_values, key_of
+
+_CJK = "\u3040-\u9fff"
+WORD = re.compile(rf"[{_CJK}]|[^\W{_CJK}]+|[$€£%+#&]")
+
+MOST_SHARERS = 3
+"""A part of a value stands for it only if at most this many of the slot's values have that part."""
+
+
+class Kind(IntEnum):
+    """How a mention was recognised. The model learns how far to trust each kind."""
+
+    EXACT = 1
+    RARER = 2  # exact, but also a part of a more frequent value
+    PART = 3
+    MISSPELT = 4
+    CONVERTED = 5
+    GUESSED = 6
+
+
+class Mention(NamedTuple):
+    slot: str
+    start: int
+    end: int
+    kind: Kind
+    value: str
+
+
+def contains(text: str, value: str) -> bool:
+    """Whether a text has a value as whole words, both being in lower case."""
+    start = text.find(value)
+    while start >= 0:
+        end = start + len(value)
+        if not text[start - 1 : start].isalnum() and not text[end : end + 1].isalnum():
+            return True
+        start = text.find(value, start + 1)
+    return False
+
+
+def _deletions(key: str) -> set[str]:
+    """Two words are one slip of the keyboard apart when these sets of theirs meet."""
+    return {key, *(key[:i] + key[i + 1 :] for i in range(len(key)))}
+
+
+def _parts(words: list[str]) -> set[str]:
+    ends = ("".join(part) for cut in range(1, len(words)) for part in (words[:cut], words[cut:]))
+    return {part for part in ends if len(part) > 3}
+
+
+class Lexicon:
+    """An index of a schema's values. Search time depends on the text alone, not on the number of values."""
+
+    def __init__(self, schema: Schema) -> None:
+        self._entries: dict[str, list[tuple[str, Kind, str]]] = defaultdict(list)
+        self._forms: dict[str, dict[str, set[str] | None]] = defaultdict(dict)
+        vocabulary: dict[str, None] = {}
+        for name, slot in schema.items():
+            if slot.form != "text":
+                self._forms[slot.form][name] = None if slot.open else set(slot.values)
+                continue
+            words = {value: [key_of(word) for word in WORD.findall(value)] for value in slot.values}
+            vocabulary |= dict.fromkeys(word for value in words.values() for word in value)
+            self._index(name, words)
+        self._beginnings = {key[:end] for key in self._entries for end in range(1, len(key) + 1)}
+        self._vocabulary = set(vocabulary)
+        self._wholes = {key for key, found in self._entries.items() if any(kind < Kind.PART for _, kind, _ in found)}
+        spelt = sorted((w for w in reversed(vocabulary) if len(w) > 3 and w.isalpha()), key=self._wholes.__contains__)
+        self._near = {near: word for word in spelt for near in _deletions(word)}  # the last word wins
+        self.respell = lru_cache(maxsize=1 << 14)(self._respell)
+
+    def _index(self, slot: str, values: dict[str, list[str]]) -> None:
+        sharers = Counter(part for words in values.values() for part in _parts(words))
+        taken: dict[str, Kind] = {}
+        for value, words in values.items():
+            whole = "".join(words)
+            keys = {part: Kind.PART for part in _parts(words) if sharers[part] <= MOST_SHARERS and part not in taken}
+            if whole and taken.get(whole, Kind.PART) == Kind.PART:
+                keys[whole] = Kind.RARER if whole in taken else Kind.EXACT
+            taken |= keys
+            for key, kind in keys.items():
+                self._entries[key].append((slot, kind, value))
+
+    def _respell(self, key: str) -> str:
+        """The word of a known value that `key` is one slip away from, or else `key`."""
+        if not 3 < len(key) < 30 or not key.isalpha() or key in self._wholes:
+            return key
+        near = (self._near[other] for other in _deletions(key) if other in self._near)
+        if key in self._vocabulary:  # "center" may be a word of one value and a misspelling of another
+            near = (word for word in near if word in self._wholes)
+        return min((word for word in near if word[0] == key[0] and len(word + key) > 8), default=key)
+
+    def _known(self, text: str) -> Iterator[Mention]:
+        words = list(WORD.finditer(text))
+        typed = [key_of(word[0]) for word in words]
+        respelt = [self.respell(key) for key in typed]
+        for first, word in enumerate(words):
+            paths = {"": False} if typed[first] else {}  # the keys read so far, and whether a word was respelt
+            for last in range(first, len(words)):
+                longer = {key + respelt[last]: True for key in paths}
+                longer |= {key + typed[last]: misspelt for key, misspelt in paths.items()}
+                paths = {key: misspelt for key, misspelt in longer.items() if key in self._beginnings}
+                if not paths:
+                    break
+                for key, misspelt in paths.items():
+                    for slot, kind, value in self._entries.get(key, ()):
+                        if typed[last] and not (misspelt and kind == Kind.PART):
+                            seen = Kind.MISSPELT if misspelt else kind
+                            yield Mention(slot, word.start(), words[last].end(), seen, value)
+
+    def mentions(self, text: str) -> list[Mention]:
+        """Every mention in a text, but for those inside a longer, exact one of the same slot."""
+        known = list(self._known(text))
+        exact = [mention for mention in known if mention.kind == Kind.EXACT]
+        mentions = [
+            m
+            for m in known
+            if not any(
+                o.slot == m.slot and o.start <= m.start and m.end <= o.end and o.end - o.start > m.end - m.start
+                for o in exact
+            )
+        ]
+        for form, slots in self._forms.items():
+            for start, end, value, guess in find_values(form, text):
+                kind = Kind.GUESSED if guess else Kind.CONVERTED
+                mentions += [
+                    Mention(slot, start, end, kind, value)
+                    for slot, allowed in slots.items()
+                    if allowed is None or value in allowed
+                ]
+        return mentions

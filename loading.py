@@ -1,0 +1,63 @@
+"""Registers the models and pipelines with `transformers`, and loads a checkpoint by name."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub.errors import HfHubHTTPError
+from safetensors import SafetensorError
+from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig
+from transformers.pipelines import PIPELINE_REGISTRY
+
+from .dialogue import InputError
+from .modeling_csil import CsilModel
+from .modeling_dots import DotsModel
+from .pipelines import PIPELINES
+from .processing_csil import HUB_OPTIONS
+
+MODELS: dict[str, Any] = {"csil": CsilModel, "dots": DotsModel}
+BUNDLED = Path(__file__).parent / "bundled"
+
+for _name, _model in MODELS.items():
+    AutoConfig.register(_name, _model.config_class)
+    AutoModel.register(_model.config_class, _model)
+    AutoProcessor.register(_model.config_class, _model.processor_class)
+    PIPELINE_REGISTRY.register_pipeline(_model.task, PIPELINES[_model.task], pt_model=AutoModel, type="text")
+
+
+def load_model(name: str | PathLike[str], **options: Any) -> Any:
+    """The model in a folder or a Hub repository. No code from there is run."""
+    if Path(name).is_dir() and not Path(name, options.get("subfolder", ""), "config.json").is_file():
+        raise InputError(f"{name}: this folder holds no finished model, as it has no config.json")
+    try:
+        settings, _ = PreTrainedConfig.get_config_dict(name, **options)
+        if settings.get("model_type") not in MODELS:
+            raise InputError(f"{name}: not a turnstate model, but a {settings.get('model_type')!r} one")
+        return MODELS[settings["model_type"]].from_pretrained(name, **options)
+    except (OSError, HfHubHTTPError, SafetensorError) as error:
+        if Path(name).is_dir():
+            raise InputError(f"{name}: the checkpoint is damaged or incomplete ({error})") from error
+        raise InputError(
+            f"{name}: no such folder, and no such model could be fetched from the Hub; "
+            "give the output folder of `turnstate train`, or a repository id that you can read"
+        ) from error
+
+
+def load(name: str | PathLike[str], **options: Any) -> Any:
+    """A pipeline for the model in a folder or a Hub repository.
+
+    Args:
+        name: The folder or the repository id.
+        options: `device` and `batch_size`; Hub options such as `revision` and `token`; and for a DoTS model,
+            `database` and `book`.
+    """
+    return pipeline_for(load_model(name, **{key: options.pop(key) for key in HUB_OPTIONS if key in options}), **options)
+
+
+def pipeline_for(model: Any, **options: Any) -> Any:
+    if isinstance(model, DotsModel):
+        if options.get("database") is None and model.config.default_database:
+            options["database"] = BUNDLED / Path(model.config.default_database).name
+    elif unused := [key for key in ("database", "book") if options.get(key) is not None]:
+        raise InputError(f"{model.name_or_path}: this model only tracks states, so it takes no {unused[0]}")
+    return PIPELINES[model.task](model, task=model.task, **options)

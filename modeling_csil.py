@@ -1,0 +1,280 @@
+"""CSIL: Confident Slot Iterative Learning (Wang et al., CogSci 2023).
+
+The scorers, the updater and the loss are here; `tracking.run_passes` iterates them. Shapes use B for the batch,
+T for tokens, S for slots, A for actions, H for the encoder's width and D for the scorer's.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers.utils import ModelOutput
+
+from .checkpoint import DialogueModel
+from .configuration import CsilConfig
+from .dialogue import State
+from .lexicon import Kind
+from .processing_csil import CsilProcessor, Prediction, listed_values, padded, tag_names, words_of
+from .schema import schema_from_json
+
+IMPOSSIBLE = -1e4
+KEEP_BIAS = 8.0
+"""Most slots keep their value on most turns, so an untrained scorer starts from that."""
+
+
+@dataclass
+class ScorerOutput(ModelOutput):
+    """`logits` [B, S, A] score each slot's actions; `encoded` [B, T, H] is the encoder's output."""
+
+    logits: Tensor | None = None
+    encoded: Tensor | None = None
+
+
+class Attention(nn.Module):
+    """Multi-head attention, written out since the fused kernel's bf16 backward pass is slow on a CPU."""
+
+    def __init__(self, size: int, memory_size: int, heads: int, dropout: float) -> None:
+        super().__init__()
+        self.heads = heads
+        self.query = nn.Linear(size, size)
+        self.key_value = nn.Linear(memory_size, 2 * size)
+        self.output = nn.Linear(size, size)
+        self.dropout = nn.Dropout(dropout)
+
+    def forward(self, queries: Tensor, memory: Tensor, mask: Tensor | None = None) -> Tensor:
+        """[B, Q, D] attends to [B, T, H] where `mask` [B, T] is true."""
+        return self.attend(queries, self.remember(memory), mask)
+
+    def remember(self, memory: Tensor) -> Tensor:
+        """The keys and values, [2, B, heads, T, D / heads], which a decoder computes once for all its steps."""
+        return self.key_value(memory).unflatten(-1, (2, self.heads, -1)).permute(2, 0, 3, 1, 4).contiguous()
+
+    def attend(self, queries: Tensor, remembered: Tensor, mask: Tensor | None) -> Tensor:
+        query = self.query(queries).unflatten(-1, (self.heads, -1)).transpose(1, 2)
+        key, value = remembered
+        scores = query @ key.mT * query.shape[-1] ** -0.5
+        if mask is not None:
+            scores = scores.masked_fill(~mask[:, None, None], IMPOSSIBLE)
+        return self.output((self.dropout(scores.softmax(-1)) @ value).transpose(1, 2).flatten(2))
+
+
+class ListedValues(nn.Module):
+    """A fixed vector for each value that a slot lists: computed once, and stored with the weights."""
+
+    vectors: Tensor  # [S, most values, H]
+    present: Tensor  # [S, most values]
+
+    def __init__(self, config: CsilConfig, size: int) -> None:
+        super().__init__()
+        counts = [len(values) for values in listed_values(config)]
+        self.register_buffer("vectors", torch.zeros(len(counts), max(counts), size))
+        self.register_buffer("present", torch.arange(max(counts)) < torch.tensor(counts)[:, None])
+
+
+class MatchScorer(nn.Module):
+    """The paper's scorer: slot-word attention, then the distance to each candidate value."""
+
+    slot_vectors: Tensor  # [S, H]
+
+    def __init__(self, config: CsilConfig) -> None:
+        super().__init__()
+        size = config.encoder_config.hidden_size
+        self.register_buffer("slot_vectors", torch.zeros(len(config.schema), size))
+        self.values = ListedValues(config, size)
+        self.attention = Attention(size, size, config.attention_heads, config.dropout)
+        self.projection = nn.Linear(size, size)
+        self.norm = nn.LayerNorm(size)
+
+    def describe(self, model: "CsilModel") -> None:
+        """Equation 3: slots and values are the [CLS] vectors of the encoder as it is before training."""
+
+        def cls_vectors(texts: list[str]) -> Tensor:
+            processor = model.processor
+            rows = [[processor.cls_id, *processor.reader.ids(text)[:62], processor.sep_id] for text in texts]
+            batches = (processor.token_tensors(rows[start : start + 256]) for start in range(0, len(rows), 256))
+            return torch.cat([model.encode(**batch)[:, 0] for batch in batches])
+
+        self.slot_vectors.copy_(cls_vectors([words_of(slot) for slot in model.processor.slots]))
+        self.values.vectors[self.values.present] = cls_vectors([v for row in model.processor.listed for v in row])
+
+    def forward(self, encoded: Tensor, attention_mask: Tensor) -> Tensor:
+        """Equations 4 and 5, before the softmax: [B, T, H] gives minus the distances, [B, S, A]."""
+        attended = self.attention(self.slot_vectors.expand(len(encoded), -1, -1), encoded, attention_mask)
+        predicted = self.norm(self.projection(attended))
+        with torch.autocast(encoded.device.type, enabled=False):
+            distances = torch.cdist(predicted.float().transpose(0, 1), self.values.vectors.float()).transpose(0, 1)
+        return (-distances).masked_fill(~self.values.present, IMPOSSIBLE)
+
+
+class SlotLayer(nn.Module):
+    """Each slot attends to the words, then to the other slots."""
+
+    def __init__(self, config: CsilConfig) -> None:
+        super().__init__()
+        size, heads = config.head_size, config.attention_heads
+        self.words = Attention(size, config.encoder_config.hidden_size, heads, config.dropout)
+        self.slots = Attention(size, size, heads, config.dropout)
+        self.feed_forward = nn.Sequential(nn.Linear(size, 2 * size), nn.GELU(), nn.Linear(2 * size, size))
+        self.norms = nn.ModuleList(nn.LayerNorm(size) for _ in range(3))
+
+    def forward(
+        self, slots: Tensor, encoded: Tensor, attention_mask: Tensor, slot_mask: Tensor | None = None
+    ) -> Tensor:
+        slots = slots + self.words(self.norms[0](slots), encoded, attention_mask)
+        normed = self.norms[1](slots)
+        slots = slots + self.slots(normed, normed, slot_mask)
+        return slots + self.feed_forward(self.norms[2](slots))
+
+
+def mean_embedding(embeddings: nn.Module, ids: Tensor) -> Tensor:
+    """[..., tokens], padded with -1, gives the standardised mean of the words' embeddings; zeros for no words."""
+    total = (embeddings(ids.clamp(min=0)) * (ids >= 0)[..., None]).sum(-2)
+    return functional.layer_norm(total, total.shape[-1:])
+
+
+class PointScorer(nn.Module):
+    """Our scorer: one softmax over choosing, keeping, copying and pointing at a value."""
+
+    takes_spans: Tensor  # [S]
+
+    def __init__(self, config: CsilConfig, word_size: int) -> None:
+        super().__init__()
+        size, slots = config.head_size, schema_from_json(config.schema).values()
+        self.tags = nn.Embedding(len(tag_names(config)), word_size)
+        self.slot_names = nn.Embedding(len(slots), word_size)
+        self.values = ListedValues(config, word_size)
+        self.register_buffer("takes_spans", torch.tensor([slot.open and slot.form == "text" for slot in slots]))
+        self.name = nn.Linear(word_size, size)
+        self.draft = nn.Linear(word_size, size, bias=False)
+        self.status = nn.Linear(3, size, bias=False)
+        self.layers = nn.ModuleList(SlotLayer(config) for _ in range(config.head_layers))
+        self.norm = nn.LayerNorm(size)
+        self.edges = nn.Linear(config.encoder_config.hidden_size, 2 * size)
+        self.query_sizes = [word_size, 1, size, size, size, len(Kind) + 1]
+        self.queries = nn.Linear(size, sum(self.query_sizes))
+
+    def describe(self, model: "CsilModel") -> None:
+        """Slots, listed values and the tags of the state start from the embeddings of their words."""
+        processor, embeddings = model.processor, model.encoder.get_input_embeddings()
+
+        def embed(texts: list[str]) -> Tensor:
+            return mean_embedding(embeddings, padded([processor.reader.ids(text)[:16] for text in texts], -1))
+
+        names = embed([words_of(slot) for slot in processor.slots])
+        self.slot_names.weight.copy_(names)
+        self.values.vectors[self.values.present] = embed([value for row in processor.listed for value in row])
+        self.tags.weight.zero_()
+        state_tags = [processor.tags.index(f"state {slot}") for slot in processor.slots]
+        self.tags.weight[state_tags] = names * embeddings.weight.std()
+        nn.init.normal_(self.status.weight, std=0.3)
+
+    def forward(
+        self,
+        encoded: Tensor,
+        attention_mask: Tensor,
+        draft: Tensor,
+        draft_status: Tensor,
+        copyable: Tensor,
+        mentions: Tensor,
+        spans: Tensor,
+    ) -> Tensor:
+        """Score every action, [B, S, A].
+
+        Args:
+            encoded: [B, T, H].
+            attention_mask: [B, T].
+            draft: [B, S, words' width], each slot's value in the updated state.
+            draft_status: [B, S, 3], whether a slot was filled, has been updated, and is of an active domain.
+            copyable: [B, S, S], whether a slot can take another's value.
+            mentions: [B, S, M, 3], the first token, last token and kind of each mention; kind 0 pads.
+            spans: [B, N, 2], the first and last token of each span; 0 pads.
+        """
+        slots = self.name(self.slot_names.weight) + self.draft(draft) + self.status(draft_status.to(draft.dtype))
+        for layer in self.layers:
+            slots = layer(slots, encoded, attention_mask)
+        slots = self.norm(slots)
+        value, keep, copy, start, end, kind = self.queries(slots).split(self.query_sizes, -1)
+        scale = slots.shape[-1] ** -0.5
+        start_keys, end_keys = (self.edges(encoded) * scale).chunk(2, -1)
+        starts, ends = (start @ start_keys.mT).float(), (end @ end_keys.mT).float()  # [B, S, T]
+
+        def pointed(places: Tensor) -> Tensor:
+            return starts.gather(2, places[..., 0]) + ends.gather(2, places[..., 1])
+
+        listed = torch.einsum("bsh,svh->bsv", value * scale, self.values.vectors)
+        typed = pointed(spans[:, None].expand(-1, slots.shape[1], -1, -1)) - 2
+        mentioned = pointed(mentions) + kind.gather(2, mentions[..., 2]) + 2
+        scores = [
+            (listed.float(), self.values.present),
+            (keep.float() + KEEP_BIAS, None),
+            ((copy @ slots.mT).float() * scale, copyable),
+            (mentioned, mentions[..., 2] > 0),
+            (typed, self.takes_spans[:, None] & (spans[:, None, :, 0] > 0)),
+        ]
+        return torch.cat([s if valid is None else s.masked_fill(~valid, IMPOSSIBLE) for s, valid in scores], -1)
+
+
+class CsilModel(DialogueModel):
+    """A dialogue state tracker. `forward` is one pass of the scorer; a pipeline runs the passes and the turns."""
+
+    config_class = CsilConfig
+    processor_class = CsilProcessor
+    task = "dialogue-state-tracking"
+
+    def build_heads(self) -> None:
+        word_size = self.encoder.get_input_embeddings().embedding_dim
+        self.scorer = PointScorer(self.config, word_size) if self.config.scorer == "point" else MatchScorer(self.config)
+
+    def describe_schema(self) -> None:
+        self.scorer.describe(self)
+
+    def row_names(self) -> dict[str, list[str]]:
+        processor = self.processor
+        slot_rows = "scorer.slot_names.weight", "scorer.slot_vectors"
+        return dict.fromkeys(slot_rows, processor.slots) | {"scorer.tags.weight": processor.tags}
+
+    def embed(self, ids: Tensor) -> Tensor:
+        return self.encoder.get_input_embeddings()(ids)
+
+    def encode(self, input_ids: Tensor, attention_mask: Tensor, tags: Tensor | None = None) -> Tensor:
+        """Equation 2. `tags` [B, T, tags] adds what is known of each token to its embedding."""
+        words = self.embed(input_ids)
+        if tags is not None:
+            words = words + tags.to(words.dtype) @ self.scorer.tags.weight
+        return self.encoder(inputs_embeds=words, attention_mask=attention_mask).last_hidden_state
+
+    def forward(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor,
+        tags: Tensor | None = None,
+        draft_ids: Tensor | None = None,
+        encoded: Tensor | None = None,
+        **pointers: Any,
+    ) -> ScorerOutput:
+        """Score every slot's actions. Pass `encoded` from an earlier pass over the same tokens to skip the encoder."""
+        if encoded is None:
+            encoded = self.encode(input_ids, attention_mask, tags)
+        if draft_ids is not None:
+            pointers["draft"] = mean_embedding(self.encoder.get_input_embeddings(), draft_ids)
+        return ScorerOutput(logits=self.scorer(encoded, attention_mask, **pointers), encoded=encoded)
+
+    def update(self, previous: State, prediction: Prediction) -> State:
+        """The updater, equation 7: slots with a confidence above alpha take their predicted value."""
+        confident = {slot for slot, confidence in prediction.confidence.items() if confidence > self.config.alpha}
+        kept = {slot: value for slot, value in previous.items() if slot not in confident}
+        return kept | {slot: value for slot, value in prediction.state.items() if slot in confident}
+
+
+def confidence_loss(logits: Tensor, targets: Tensor, gamma: float) -> Tensor:
+    """Equation 6, summed over slots: [B, S, A] gives [B].
+
+    A label's probability is the sum over the actions that yield it, and a label that none yields costs nothing.
+    The weight (1 - c)^gamma carries no gradient, which would be infinite at c = 1.
+    """
+    reachable = targets.any(-1)
+    log_probability = logits.masked_fill(~targets, IMPOSSIBLE).logsumexp(-1) - logits.logsumexp(-1)
+    weight = (1 - log_probability.detach().exp()).clamp(min=0) ** gamma
+    return -(weight * log_probability * reachable).sum(-1)

@@ -1,0 +1,80 @@
+"""The `transformers` pipelines: text and an earlier result in, a new result out."""
+
+from typing import Any
+
+from transformers import Pipeline
+
+from .assisting import Assistant
+from .dialogue import InputError, Message, check_messages, describe
+from .session import Result
+from .topics import Book
+from .tracking import Rollout, Tracker
+
+
+class DialogueStateTrackingPipeline(Pipeline):
+    """Tracks the state of conversations. It holds none of them: each result is all that the next turn needs.
+
+    >>> result = tracker("a cheap hotel in the north")
+    >>> result = tracker([{"role": "assistant", "content": "For how many?"}, {"role": "user", "content": "2"}], result)
+    >>> results = tracker([messages, other_messages], previous=[None, result])
+    """
+
+    _load_processor = _load_tokenizer = _load_image_processor = _load_feature_extractor = False
+    _load_video_processor = False
+
+    def __init__(self, model: Any, **kwargs: Any) -> None:
+        super().__init__(model, **kwargs | {"processor": model.processor})
+        self.tracker = Tracker(model, self._batch_size or 32)
+
+    def __call__(self, inputs: Any, previous: Any = None) -> Any:  # type: ignore[override]
+        """A string is one user message, a list of messages is a conversation, and a list of either is a batch."""
+        if not (isinstance(inputs, list) and inputs and all(isinstance(item, str | list) for item in inputs)):
+            return self.postprocess(self._forward([self.preprocess(inputs)], previous=[previous]))[0]
+        if previous is not None and not (isinstance(previous, list) and len(previous) == len(inputs)):
+            raise InputError(
+                f"a batch of {len(inputs)} needs `previous` to be a list of as many results, found {describe(previous)}"
+            )
+        return self.postprocess(self._forward(list(map(self.preprocess, inputs)), previous=previous))
+
+    def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
+        return {}, {}, {}
+
+    def preprocess(self, conversation: Any, **kwargs: Any) -> list[Message]:  # type: ignore[override]
+        if isinstance(conversation, str):
+            return [{"role": "user", "content": conversation}]
+        if isinstance(conversation, dict):
+            conversation = conversation.get("messages", [conversation])
+        check_messages(conversation)
+        return conversation
+
+    def _forward(self, conversations: Any, previous: Any = None, **kwargs: Any) -> Any:  # type: ignore[override]
+        return self.tracker.roll_out(conversations, previous)
+
+    def postprocess(self, rollouts: list[Rollout], **kwargs: Any) -> list[Result]:  # type: ignore[override]
+        return [rollout.last for rollout in rollouts]
+
+    def save_pretrained(self, save_directory: Any, **kwargs: Any) -> None:
+        self.model.save_pretrained(save_directory, **kwargs)
+
+    def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:  # type: ignore[override]
+        return self.model.push_to_hub(repo_id, **kwargs)
+
+
+class TaskOrientedDialoguePipeline(DialogueStateTrackingPipeline):
+    """Tracks a conversation and answers it.
+
+    Args:
+        database: A folder of tables, a SQLite file, or a function `(domain, constraints) -> rows`.
+        book: A function `(domain, state, row)` that makes a booking and returns its facts, or `None` if it failed.
+            Without one, the assistant says that it cannot book.
+    """
+
+    def __init__(self, model: Any, database: Any = None, book: Book | None = None, **kwargs: Any) -> None:
+        super().__init__(model, **kwargs)
+        self.tracker = Assistant(model, database, book, self.tracker.batch_size)
+
+
+PIPELINES = {
+    "dialogue-state-tracking": DialogueStateTrackingPipeline,
+    "task-oriented-dialogue": TaskOrientedDialoguePipeline,
+}

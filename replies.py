@@ -1,0 +1,332 @@
+"""Turns the model's templates into a reply that says only what the rows, the state and the bookings bear out."""
+
+import re
+import string
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, NamedTuple
+
+from .claims import (
+    CHOICE,
+    PLACEHOLDER,
+    REFERENCE,
+    confirms_booking,
+    denies,
+    denies_booking,
+    is_about_all,
+    is_question,
+    is_uncheckable,
+    literal,
+    sentences,
+)
+from .database import Row, cells_of, column_of
+from .dialogue import split_slot
+from .lexicon import Kind, Lexicon
+from .processing_csil import words_of
+from .topics import Book, Topic
+from .values import key_of
+from .vocabulary import capitalised
+
+NO_MATCH = "I'm sorry, I found nothing that matches. Would you like to try something else?"
+NO_DATABASE = "I'm sorry, I can't look that up."
+NO_CELL = "I'm sorry, I don't have the {column}."
+NO_BOOKINGS = "I'm sorry, I can't make bookings."
+BOOKING_FAILED = "I'm sorry, the booking did not go through. Would you like to try something else?"
+BOOKED = "Your booking is confirmed."
+FACT = "The {name} is [{name}]."
+SUGGESTION = "I suggest [{label}]."
+ASK_SLOT = "What {slot} would you like?"
+AT_A_LOSS = "What else can I do for you?"
+
+_SYNONYMS = {"wifi": "internet"}
+_PLURAL = re.compile(r"\b(?:are|were) (?:\w+ )?\[choice\]|\[choice\] (?:\S+ ){0,3}?(?!is\b)\S+s\b", re.IGNORECASE)
+
+
+class Unfounded(Exception):
+    """A sentence cannot be said. It may be replaced by an honest one, or be sayable once a row has been named."""
+
+    def __init__(self, instead: str = "", needs_row: bool = False) -> None:
+        self.instead, self.needs_row = instead, needs_row
+
+
+class Reply(NamedTuple):
+    template: str
+    content: str
+
+
+@dataclass
+class Draft:
+    """A template as far as it could be filled.
+
+    Attributes:
+        named: For each domain, the rows that the reply has named so far.
+        booking: The topic whose booking the reply announces.
+        dropped: Whether a sentence was left out, or a due one was missing.
+    """
+
+    sentences: list[Reply] = field(default_factory=list)
+    named: dict[str, list[Row]] = field(default_factory=dict)
+    booking: Topic | None = None
+    dropped: bool = False
+
+    def say(self, template: str, content: str | None = None) -> None:
+        sentence = Reply(template, content or template)
+        if sentence not in self.sentences:
+            self.sentences.append(sentence)
+
+    def row(self, topic: Topic) -> Row | None:
+        return self.named[topic.domain][-1] if topic.domain in self.named else topic.row
+
+    def reply(self) -> Reply:
+        templates, contents = zip(*self.sentences or [Reply(AT_A_LOSS, AT_A_LOSS)], strict=True)
+        return Reply(" ".join(templates), " ".join(contents))
+
+
+@dataclass
+class Writer:
+    """Chooses and fills the reply of one turn.
+
+    Attributes:
+        topics: The domains that the reply can be about, the likeliest first.
+        changed: The domains in which the user has just changed a slot.
+        policy: What the config holds on each domain's bookings, questions and capitals.
+    """
+
+    topics: list[Topic]
+    acts: list[str]
+    changed: list[str]
+    policy: Mapping[str, Any]
+    lexicon: Lexicon
+    book: Book | None
+
+    def write(self, candidates: list[str]) -> Reply:
+        """The first candidate that holds in full, or else what holds of the first. This may book, and offer a row."""
+        drafts = ((template, self._draft(template)) for template in candidates)
+        template, draft = next((pair for pair in drafts if not pair[1].dropped), None) or (candidates[0], None)
+        draft = draft or self._draft(template)
+        if draft.booking:
+            draft = self._booked(template, draft, draft.booking)
+        for topic in self.topics:
+            if rows := draft.named.get(topic.domain):
+                topic.offer(rows[0])
+        return draft.reply()
+
+    def _rules(self, topic: Topic) -> Mapping[str, Any]:
+        return self.policy.get("domains", {}).get(topic.domain, {})
+
+    def _booked(self, template: str, draft: Draft, topic: Topic) -> Draft:
+        """Make the booking that a draft announces, unless it was tried before, and tell what really happened."""
+        row, refusal = draft.row(topic), Draft()
+        if topic.booking_id(row) not in topic.bookings:
+            if missing := [slot for slot in self._rules(topic).get("needs", ()) if slot not in topic.state]:
+                question = self._rules(topic).get("questions", {}).get(missing[0])
+                refusal.say(question or ASK_SLOT.format(slot=words_of(split_slot(missing[0])[1])))
+                return refusal
+            if not self.book:
+                refusal.say(NO_BOOKINGS)
+                return refusal
+            topic.book(row, self.book)
+        facts = topic.bookings[topic.booking_id(row)]
+        if facts is None:
+            refusal.say(BOOKING_FAILED)
+            return refusal
+        draft = self._draft(template)
+        told = draft.reply().template
+        untold = [name for name in self._fact_names(topic) if name in facts]
+        if not any(f"[{name}]" in told for name in untold):
+            if not any(map(confirms_booking, sentences(told))):
+                draft.sentences.insert(0, Reply(BOOKED, BOOKED))
+            for name in untold:
+                self._add(draft, FACT.format(name=name), topic)
+        return draft
+
+    def _fact_names(self, topic: Topic) -> list[str]:
+        return list(dict.fromkeys([REFERENCE, *self._rules(topic).get("facts", ())]))
+
+    def _draft(self, template: str) -> Draft:
+        draft = Draft(dropped=not template)
+        parts = sentences(template)
+        names = {key_of(match[1]) for match in PLACEHOLDER.finditer(template)}
+        for topic in self.topics:
+            facts = self._rules(topic).get("facts")
+            announces = names & set(self._fact_names(topic)) or (facts == [] and any(map(confirms_booking, parts)))
+            if announces and "facts" in self._rules(topic) and topic.rows != []:
+                draft.booking = draft.booking or topic
+        for sentence in parts:
+            self._add(draft, sentence, *self._topics_for(sentence))
+        unmet = any(topic.rows == [] and topic.domain in self.changed for topic in self.topics)
+        if unmet and not any(denies(sentence.template) for sentence in draft.sentences):
+            return Draft([Reply(NO_MATCH, NO_MATCH)], dropped=True)
+        if draft.booking and draft.booking.rows and not draft.row(draft.booking):
+            draft.booking, draft.dropped = None, True
+        return draft
+
+    def _topics_for(self, sentence: str) -> list[Topic]:
+        """The topics that a sentence names come first, then those whose acts have its placeholders."""
+        names = [match[1] for match in PLACEHOLDER.finditer(sentence)]
+
+        def fit(topic: Topic) -> tuple[bool, int]:
+            acts = [act.split("-")[-1] for act in self.acts if act.startswith(f"{topic.domain}-")]
+            return topic.domain in sentence.lower(), sum(name in acts for name in names)
+
+        return sorted(self.topics, key=fit, reverse=True)
+
+    def _add(self, draft: Draft, sentence: str, topic: Topic | None = None, *others: Topic) -> None:
+        """Add a sentence about its likeliest topic, or the honest one in its place."""
+        named = {domain: list(rows) for domain, rows in draft.named.items()}
+        try:
+            draft.say(sentence, self._filled(draft, sentence, topic))
+        except Unfounded as problem:
+            draft.named = named
+            if problem.needs_row and topic:
+                self._add(draft, SUGGESTION.format(label=key_of(topic.label)), topic)
+                if draft.row(topic):
+                    return self._add(draft, sentence, topic)
+            elif problem.instead:
+                draft.say(problem.instead)
+                return self._add_cells(draft, sentence, topic)
+            draft.dropped = True
+
+    def _add_cells(self, draft: Draft, sentence: str, topic: Topic | None) -> None:
+        """Tell those of a sentence's cells that are known, after an apology for one that is not."""
+        cells = cells_of(draft.row(topic) or {}) if topic else {}
+        for match in PLACEHOLDER.finditer(sentence):
+            if topic and key_of(match[1]) in cells.keys() - topic.wanted.keys() - {key_of(topic.label)}:
+                self._add(draft, FACT.format(name=match[1]), topic)
+
+    def _filled(self, draft: Draft, sentence: str, topic: Topic | None) -> str:
+        if is_uncheckable(sentence) or denies_booking(sentence):
+            raise Unfounded
+        has_placeholder, denial = bool(PLACEHOLDER.search(sentence)), denies(sentence)
+        if topic is None:
+            if has_placeholder or denial or confirms_booking(sentence):
+                raise Unfounded
+            return sentence
+        if (denial and topic.rows != []) or (topic.rows == [] and has_placeholder and not denial):
+            raise Unfounded
+        if confirms_booking(sentence) and draft.booking is not topic:
+            if not topic.bookings.get(topic.booking_id(draft.row(topic))):
+                raise Unfounded
+        seen: Counter[str] = Counter()
+
+        def fill(match: re.Match[str]) -> str:
+            article, name, ending = match[1], key_of(match[2]), match[3] or ""
+            if name == key_of(topic.label):
+                seen.clear()  # what follows is about the next row
+            value = _inflected(self._cased(self._value(draft, sentence, topic, name, seen[name]), name, topic), ending)
+            seen[name] += 1
+            if not article:
+                return value
+            return f"{article[0]}{'n' if re.match(r'(?i)(?!eu|uni)[aeiou8]', value) else ''} {value}"
+
+        text = re.sub(rf"(\b[Aa]n? )?{PLACEHOLDER.pattern}", fill, sentence)
+        if not is_question(sentence):
+            self._check_words(draft, sentence, topic)
+        return capitalised(text[:1]) + text[1:]
+
+    def _value(self, draft: Draft, sentence: str, topic: Topic, name: str, repeat: int) -> str:
+        """What a placeholder stands for, when it has come up `repeat` times before in this part of the sentence."""
+        row, rows = draft.row(topic), topic.rows
+        if name in self._fact_names(topic):
+            if draft.booking is not topic:
+                raise Unfounded
+            if rows and not row:
+                raise Unfounded(needs_row=True)
+            facts = topic.bookings.get(topic.booking_id(row), {name: name}) or {}  # a stand-in until it is booked
+            return _known(facts.get(name))
+        if name == CHOICE:
+            if not rows or repeat or (len(rows) == 1) == bool(_PLURAL.search(sentence) or "[choice]." in sentence):
+                raise Unfounded
+            return "one" if len(rows) == 1 else str(len(rows))
+        if rows and name == key_of(topic.label):
+            return self._next_label(draft, sentence, topic)
+        columns = {key_of(str(column)): column for column in rows[0]} if rows else {}
+        is_slot = any(column_of(s, slot) == name for s, slot in topic.database.schema.items() if s not in topic.state)
+        if name not in columns:
+            if name in topic.wanted and not repeat:
+                return topic.wanted[name]
+            if rows is None and self._rules(topic).get("table"):
+                raise Unfounded(NO_DATABASE)
+            raise Unfounded(NO_CELL.format(column=name) if row and not is_slot and not repeat else "")
+        listed = len(re.findall(rf"\[{name}\]", sentence)) > 1 and f"[{key_of(topic.label)}]" not in sentence
+        if listed or is_about_all(sentence) or (not row and is_question(sentence)):
+            return self._shared_value(sentence, topic, name, repeat, listed)
+        if repeat:
+            raise Unfounded
+        if not row:
+            if name in topic.wanted and len(list(islice(topic.values(name), 2))) == 1:
+                return _known(next(topic.values(name)))
+            raise Unfounded(needs_row=True)
+        return _known(cells_of(row).get(name), NO_CELL.format(column=words_of(str(columns[name]))))
+
+    def _shared_value(self, sentence: str, topic: Topic, name: str, repeat: int, listed: bool) -> str:
+        """A value in a sentence about all the matches: one that they share, or the next in a list of theirs."""
+        values = list(islice(filter(None, topic.values(name)) if listed else topic.values(name), repeat + 2))
+        if listed and repeat < len(values) and not re.search(r"\b(?:from|between)\b", sentence):
+            return _known(values[repeat])
+        if not listed and (len(values) == 1 or (name not in topic.wanted and is_question(sentence))):
+            return _known(values[0])
+        if name in topic.wanted and not listed and not re.search(rf"\bat \[{name}\]", sentence):
+            return topic.wanted[name]  # such as "leaving after [leaveat]"
+        raise Unfounded
+
+    def _next_label(self, draft: Draft, sentence: str, topic: Topic) -> str:
+        """The row on offer comes first. A further name in a reply is that of a further row."""
+        named, label = draft.named.setdefault(topic.domain, []), key_of(topic.label)
+        taken = [cells_of(row).get(label) for row in named]
+        rows = (row for group in ([topic.row] if topic.row else [], topic.rows or []) for row in group)
+        if row := next((row for row in rows if cells_of(row).get(label) not in [*taken, None]), None):
+            named.append(row)
+        elif not named or sentence.count(f"[{label}]") > 1:
+            raise Unfounded
+        return cells_of(named[-1])[label]
+
+    def _check_words(self, draft: Draft, sentence: str, topic: Topic) -> None:
+        """Refuse a statement whose own words name a value, or a yes-or-no feature, that its rows do not have."""
+        text, schema = literal(sentence), topic.database.schema
+        words = {_SYNONYMS.get(key, key) for key in map(key_of, text.split())}
+        slots = {column_of(s, slot): slot for s, slot in schema.items() if split_slot(s)[0] == topic.domain}
+        row = None if is_about_all(sentence) else draft.row(topic)
+
+        def holds(column: str, value: str) -> bool:
+            cells = [cells_of(row).get(column)] if row else list(islice(topic.values(column), 2))
+            return {key_of(cell or "") for cell in (cells if any(cells) else [topic.wanted.get(column)])} == {value}
+
+        features = [c for c in slots if c in words and "yes" in map(key_of, slots[c].values)]
+        if not all(holds(column, "yes") for column in features) or ("free" in words and not features):
+            raise Unfounded
+        said: dict[str, list[str]] = {}
+        for slot, _, _, kind, value in self.lexicon.mentions(text):
+            if kind <= Kind.RARER and split_slot(slot)[0] == topic.domain and key_of(value) not in ("yes", "no"):
+                said.setdefault(key_of(value), []).append(column_of(slot, schema[slot]))
+        said.pop(key_of(topic.domain), None)
+        if not all(any(holds(column, value) for column in columns) for value, columns in said.items()):
+            raise Unfounded
+
+    def _cased(self, value: str, name: str, topic: Topic) -> str:
+        """Give a value in lower case the capitals that replies of the corpus give its kind. Other values stay."""
+        if not value.islower() or name in self._fact_names(topic) or "@" in value or "/" in value:
+            return value
+        if re.fullmatch(r"[a-z]{1,2}\d[a-z\d]* ?[a-z\d]*", value):
+            return value.upper()
+        if name == key_of(topic.label) or name in self.policy.get("capitalised", ()):
+            return re.sub(
+                r"(?<= )(?:And|Of|The|At|By|In|On)(?= )", lambda word: word[0].lower(), string.capwords(value)
+            )
+        return value
+
+
+def _known(value: str | None, instead: str = "") -> str:
+    if value is None:
+        raise Unfounded(instead)
+    return value
+
+
+def _inflected(value: str, ending: str) -> str:
+    if ending == "-ly":
+        return value + "ly"
+    if not ending or value.endswith("s"):
+        return value
+    return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(ch|sh|x)$", r"\1e", value)) + "s"

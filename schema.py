@@ -1,0 +1,57 @@
+"""What a model tracks: its slots, and for each the values that it knows and the form that they take."""
+
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any
+
+from .dialogue import InputError, describe
+from .values import FORMS
+
+
+@dataclass
+class Slot:
+    """One slot of a schema.
+
+    Attributes:
+        values: The known values, the most frequent first, without `none` and `dontcare`.
+        open: Whether a value may be any span of the conversation, or only one of `values`.
+        form: `text` (as typed), `number` (digits), `time` (`19:30`) or `time12` (`7:30 pm`).
+        compare: How a database cell must relate to the value: `=`, `>=` or `<=`.
+        column: The database column, where it is not named like the slot.
+    """
+
+    values: list[str] = field(default_factory=list)
+    open: bool = True
+    form: str = "text"
+    compare: str = "="
+    column: str | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.values, list) or not all(isinstance(value, str) for value in self.values):
+            raise InputError(f'"values" must be a list of strings, found {describe(self.values)}')
+        if not isinstance(self.column, str | None):
+            raise InputError(f'"column" must be a string, found {describe(self.column)}')
+        for name, allowed in ("open", [True, False]), ("form", ["text", *FORMS]), ("compare", ["=", ">=", "<="]):
+            if getattr(self, name) not in allowed:
+                raise InputError(f'"{name}" must be one of {allowed}, found {describe(getattr(self, name))}')
+        if self.compare != "=" and self.form == "text":
+            raise InputError(f'"compare": "{self.compare}" needs the "form" to be a number or a time')
+
+
+Schema = dict[str, Slot]
+
+
+def schema_from_json(slots: dict[str, Any]) -> Schema:
+    known = [slot_field.name for slot_field in fields(Slot)]
+    schema = {}
+    for name, settings in slots.items():
+        if not isinstance(settings, dict) or settings.keys() - known:
+            raise InputError(f"slot {name!r} must be an object with keys among {known}, found {describe(settings)}")
+        try:
+            schema[name] = Slot(**settings)
+        except InputError as error:
+            raise InputError(f"slot {name!r}: {error}") from None
+    return schema
+
+
+def schema_to_json(schema: Schema) -> dict[str, Any]:
+    return {name: asdict(slot) for name, slot in schema.items()}

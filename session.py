@@ -1,0 +1,82 @@
+"""Where a conversation stands, and the plain JSON result that holds it between calls."""
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from .dialogue import NONE, InputError, Message, State, changed_slots, check_messages, describe, fold
+
+Result = dict[str, Any]
+
+
+@dataclass
+class Session:
+    """A conversation in progress.
+
+    Attributes:
+        messages: The window. A message's `stale` lists the slots that the caller has edited since it was said.
+        domains: The active domains.
+        venues: For an assistant, the offered row and the bookings of each domain.
+        reply: For an assistant, the keys that its last reply adds to a result.
+    """
+
+    state: State
+    confidence: dict[str, float]
+    changed: list[str] = field(default_factory=list)
+    messages: list[Message] = field(default_factory=list)
+    domains: list[str] = field(default_factory=list)
+    venues: dict[str, Any] = field(default_factory=dict)
+    reply: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def resume(cls, previous: Any, slots: list[str]) -> Self:
+        """Carry on from a result, which the caller may have edited, or start afresh from `None`."""
+        sure = dict.fromkeys(slots, 1.0)
+        if previous is None:
+            return cls({}, sure)
+        if not isinstance(previous, dict) or not isinstance(previous.get("state"), dict):
+            raise InputError(f'`previous` must be an earlier result, with its "state"; found {describe(previous)}')
+        for slot, value in previous["state"].items():
+            if slot not in sure:
+                raise InputError(f"the state has the unknown slot {describe(slot)}; the slots are {', '.join(slots)}")
+            if not isinstance(value, str | None):
+                raise InputError(f"the state's value for {slot!r} must be a string, found {describe(value)}")
+        state = {slot: value for slot, value in previous["state"].items() if value and fold(value) not in ("", NONE)}
+        try:
+            memory = previous.get("memory") or {"state": state, "messages": [], "domains": []}
+            check_messages(memory["messages"])
+            edited = changed_slots(memory["state"], state)
+            earlier = previous.get("confidence") or {}
+            return cls(
+                state,
+                {slot: 1.0 if slot in edited else float(earlier.get(slot, 1.0)) for slot in slots},
+                list(previous.get("changed") or []),
+                [
+                    message | {"stale": sorted({*message.get("stale", ()), *edited})} if edited else dict(message)
+                    for message in memory["messages"]
+                ],
+                list(memory["domains"]),
+                dict(deepcopy(memory.get("venues", {}))),
+                {key: previous[key] for key in REPLY_KEYS if key in previous},
+            )
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            raise InputError(f'`previous` is damaged ({error!r}); edit nothing in a result but its "state"') from None
+
+    def result(self) -> Result:
+        memory: dict[str, Any] = {
+            "messages": [dict(message) for message in self.messages],
+            "state": dict(self.state),
+            "domains": list(self.domains),
+        }
+        if self.venues:
+            memory["venues"] = deepcopy(self.venues)
+        return {
+            "state": dict(self.state),
+            "confidence": dict(self.confidence),
+            "changed": list(self.changed),
+            **self.reply,
+            "memory": memory,
+        }
+
+
+REPLY_KEYS = "domains", "matches", "acts", "template", "content", "first_choice"

@@ -1,0 +1,120 @@
+"""What the assistant knows of one domain on one turn: the matching rows, the one on offer, and the bookings."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from .claims import booking_facts, confirms_booking, sentences
+from .database import Database, Row, cells_of, column_of, text_of
+from .dialogue import InputError, State, describe, fold, split_slot
+from .lexicon import contains
+from .values import key_of
+
+Book = Callable[[str, State, Row | None], Mapping[str, Any] | None]
+BOOKINGS_KEPT = 8
+"""For each domain, so that a result stays of bounded size."""
+
+
+def fingerprint(*parts: Any) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def pretend_to_book(domain: str, state: State, row: Row | None) -> dict[str, str]:
+    """The stand-in for a `book` callback. It books nothing."""
+    reference = "DEMO" + fingerprint(domain, state, cells_of(row or {}))[:4].upper()
+    return {"reference": reference} if row else {"reference": reference, "car": "demo car", "phone": "00000 000000"}
+
+
+def label_column(domain: str, row: Row) -> str:
+    """The column by which a row is known: its name, else its id, else the first."""
+    columns = {key_of(str(column)): column for column in row}
+    names = (key for key in columns if key.endswith("name"))
+    preferred = ["name", f"{key_of(domain)}name", "title", *names, f"{key_of(domain)}id", "id", *columns]
+    return next((columns[key] for key in preferred if key in columns), "name")
+
+
+@dataclass
+class Topic:
+    """One domain of a conversation.
+
+    Attributes:
+        state: The conversation's whole state.
+        memory: The part of a result's memory that holds the `offered` row and the `bookings`; changed in place.
+        rows: The rows that match the state, or `None` if the domain has no table.
+        wanted: The domain's filled slots by column, without `dontcare`.
+        row: The row that the user or the assistant has named, while it still matches.
+    """
+
+    domain: str
+    state: State
+    memory: dict[str, Any]
+    database: Database
+    rows: list[Row] | None = field(init=False)
+    wanted: dict[str, str] = field(init=False)
+    row: Row | None = field(init=False, default=None)
+
+    def __post_init__(self) -> None:
+        self.rows = self.database.query(self.domain, self.state)
+        constraints = self.database.constraints(self.domain, self.state)
+        self.wanted = {column_of(slot, self.database.schema[slot]): value for slot, value in constraints.items()}
+        self.label = label_column(self.domain, self.rows[0]) if self.rows else "name"
+        if self.rows and (offered := self.memory.get("offered")):
+            alike = (row for row in self.rows if text_of(row.get(self.label)) == offered["label"])
+            found = sorted(alike, key=lambda row: fingerprint(cells_of(row)) != offered["id"])
+            self.row = next(iter(found), None)
+        self.is_offered = self.row is not None
+        if self.rows and not self.row and key_of(self.label) in self.wanted:
+            self.row = self.rows[0]
+
+    def offer(self, row: Row) -> None:
+        self.row = row
+        self.memory["offered"] = {"label": text_of(row.get(self.label)), "id": fingerprint(cells_of(row))}
+
+    def values(self, column: str) -> Iterator[str | None]:
+        """Each distinct cell of a column among the matching rows."""
+        seen = set()
+        names = [name for name in (self.rows or [{}])[0] if key_of(str(name)) == column]
+        for row in self.rows or ():
+            cell = text_of(row.get(names[0])) if names else None
+            if (key := cell and fold(cell)) not in seen:
+                seen.add(key)
+                yield cell
+
+    def booking_id(self, row: Row | None) -> str:
+        """A booking is a row together with the details that are not among its columns, such as the day."""
+        columns = {key_of(str(column)) for column in row or {}}
+        details = {column: fold(value) for column, value in self.wanted.items() if column not in columns}
+        return fingerprint(text_of(row.get(self.label)) if row else None, cells_of(row or {}).get("day"), details)
+
+    @property
+    def bookings(self) -> dict[str, dict[str, str] | None]:
+        """The facts of each booking by its id, `None` for one that failed."""
+        return self.memory.get("bookings", {})
+
+    def record(self, row: Row | None, facts: dict[str, str] | None) -> None:
+        self.memory["bookings"] = dict(list((self.bookings | {self.booking_id(row): facts}).items())[-BOOKINGS_KEPT:])
+
+    def book(self, row: Row | None, callback: Book) -> None:
+        """Call the user's function, and record what came of it."""
+        state = {slot: value for slot, value in self.state.items() if split_slot(slot)[0] == self.domain}
+        facts = callback(self.domain, state, dict(row) if row else None)
+        if not isinstance(facts, Mapping | None):
+            raise InputError(f'`book` must return facts such as {{"reference": "A1"}}, or None; not {describe(facts)}')
+        self.record(row, None if facts is None else cells_of(facts))
+
+    def observe(self, reply: str, failed: bool) -> None:
+        """Take note of a reply that was logged and not written here: the row that it names, the booking it confirms."""
+        text = fold(reply)
+        labels = ((fold(text_of(row.get(self.label)) or ""), row) for row in self.rows or ())
+        named = [(text.find(label), -len(label), row) for label, row in labels if label and contains(text, label)]
+        if named and not any(row is self.row and self.is_offered for *_, row in named):
+            self.offer(min(named, key=lambda found: found[:2])[2])
+        cells = set(cells_of(self.row or {}).values())
+        facts = {name: reply[start:end] for start, end, name in booking_facts(reply) if reply[start:end] not in cells}
+        is_booking = (
+            "reference" in facts or (self.rows is None and facts) or any(map(confirms_booking, sentences(reply)))
+        )
+        if (is_booking or failed) and self.booking_id(self.row) not in self.bookings:
+            self.record(self.row, None if failed else facts)

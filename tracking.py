@@ -1,0 +1,135 @@
+"""The passes over a turn and the roll-out through a dialogue, for training, evaluation and every pipeline."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import torch
+
+from .dialogue import NONE, Message, State, changed_slots, domains_of, fold, is_spoken
+from .processing_csil import Inputs, Prediction, Turn
+from .session import Result, Session
+
+
+class Pass(NamedTuple):
+    """One run of the scorer, over those `rows` of the batch whose input had changed."""
+
+    rows: list[int]
+    inputs: Inputs
+    outputs: Any
+
+
+def run_passes(
+    model: Any, inputs: Inputs, forward: Callable[..., Any] | None = None
+) -> tuple[list[Prediction], list[Pass]]:
+    """Algorithm 1 of the CSIL paper: score, hand the confident slots to the updater, and score again.
+
+    A turn whose state the updater leaves alone would get the same scores again, so it is skipped, except in training.
+    A trainer gives its own `forward(inputs, **reused)`.
+    """
+    config, processor = model.config, model.processor
+    rows = list(range(len(inputs.layouts)))
+    predictions: dict[int, Prediction] = {}
+    passes: list[Pass] = []
+    reused: dict[str, torch.Tensor] = {}
+    for remaining in reversed(range(config.passes)):
+        trained = config.train_all_passes or processor.points or not remaining
+        with torch.set_grad_enabled(torch.is_grad_enabled() and trained):
+            outputs = (
+                forward(inputs.to(model.device), **reused) if forward else model(**inputs.to(model.device), **reused)
+            )
+        passes.append(Pass(rows, inputs, outputs))
+        if model.training and not remaining:
+            break
+        latest = processor.decode(outputs, inputs)
+        predictions.update(zip(rows, latest, strict=True))
+        drafts = list(map(model.update, inputs.drafts, latest)) if remaining else inputs.drafts
+        again = [n for n, draft in enumerate(drafts) if model.training or draft != inputs.drafts[n]]
+        if not again:
+            break
+        rows, inputs = [rows[n] for n in again], processor.redraft(inputs, again, [drafts[n] for n in again])
+        if processor.points:
+            reused = {"encoded": outputs.encoded[again]}
+    return list(predictions.values()), passes
+
+
+@dataclass
+class Step:
+    """A session that waits for the model to read its latest user message, or a piece of a long one."""
+
+    session: Session
+    before: State  # the state before the message's first piece
+    complete: bool
+    answered: bool  # whether the conversation already holds the reply
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.session.messages, self.session.state, self.session.domains)
+
+
+class Rollout(NamedTuple):
+    turns: list[Result]  # after each user message
+    last: Result  # after all the messages
+
+
+class Tracker:
+    """Rolls conversations out on the model's own states, a turn of many conversations at a time."""
+
+    def __init__(self, model: Any, batch_size: int = 32) -> None:
+        self.model, self.processor, self.batch_size = model, model.processor, batch_size
+
+    @torch.inference_mode()
+    def roll_out(self, conversations: Sequence[list[Message]], previous: Sequence[Any] | None = None) -> list[Rollout]:
+        sessions = [Session.resume(p, self.processor.slots) for p in previous or [None] * len(conversations)]
+        turns: list[list[Result]] = [[] for _ in sessions]
+        walks = [self._walk(*walk) for walk in zip(sessions, conversations, turns, strict=True)]
+        while waiting := [(step, walk) for walk in walks if (step := next(walk, None))]:
+            walks = [walk for _, walk in waiting]
+            steps = sorted((step for step, _ in waiting), key=lambda step: self.processor.length(step.turn))
+            for start in range(0, len(steps), self.batch_size):
+                self.advance(steps[start : start + self.batch_size])
+        return [Rollout(results, session.result()) for results, session in zip(turns, sessions, strict=True)]
+
+    def _walk(self, session: Session, messages: list[Message], results: list[Result]) -> Iterator[Step]:
+        spoken = list(filter(is_spoken, messages))
+        for message, following in zip(spoken, [*spoken[1:], None], strict=False):
+            before, pieces = session.state, self.processor.pieces([message])
+            answered = following is not None and following["role"] == "assistant"
+            for piece in pieces:
+                self.hear(session, piece)
+                if message["role"] == "user":
+                    yield Step(session, before, piece is pieces[-1], answered)
+            if message["role"] == "user":
+                results.append(session.result())
+
+    def hear(self, session: Session, message: Message) -> None:
+        session.messages = [*session.messages, message][-self.model.config.window :]
+
+    def advance(self, steps: list[Step]) -> list[Pass]:
+        """Bring each session's state up to its latest message."""
+        predictions, passes = run_passes(self.model, self.processor.encode([step.turn for step in steps]))
+        for step, prediction in zip(steps, predictions, strict=True):
+            session = step.session
+            self._respect_edits(session, prediction)
+            before = session.state
+            session.state = {s: prediction.state[s] for s in self.processor.slots if s in prediction.state}
+            session.changed = changed_slots(step.before, session.state)
+            session.domains = domains_of(changed_slots(before, session.state)) or session.domains
+            for slot, confidence in prediction.confidence.items():
+                if fold(before.get(slot, NONE)) == fold(session.state.get(slot, NONE)):
+                    confidence = min(confidence, session.confidence[slot])  # keeping a value does not make it surer
+                session.confidence[slot] = round(confidence, 4)
+        return passes
+
+    def _respect_edits(self, session: Session, prediction: Prediction) -> None:
+        """Predict the slots that the caller has edited from what was said since, and from nothing older."""
+        edited = {slot for message in session.messages for slot in message.get("stale", ())}
+        if not edited:
+            return
+        since = [message for message in session.messages if "stale" not in message]
+        [fresh], _ = run_passes(self.model, self.processor.encode([Turn(since, session.state, session.domains)]))
+        for slot in edited & fresh.confidence.keys():
+            prediction.confidence[slot] = fresh.confidence[slot]
+            prediction.state.pop(slot, None)
+            if slot in fresh.state:
+                prediction.state[slot] = fresh.state[slot]

@@ -1,0 +1,1 @@
+"""Recipes, examples, the Trainer subclasses and model cards."""

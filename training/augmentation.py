@@ -1,0 +1,295 @@
+"""Rewrites examples, text and labels together, into what users say but corpora seldom hold.
+
+Nothing here knows a corpus: every rewrite works from the schema and the example's own labels.
+"""
+
+import random
+import re
+import string
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from ..dialogue import (
+    DONTCARE,
+    NONE,
+    Dialogue,
+    Label,
+    State,
+    changed_slots,
+    first_spellings,
+    fold,
+    is_spoken,
+    split_slot,
+)
+from ..lexicon import contains
+from ..processing_csil import Turn, words_of
+from ..values import TENS, UNITS, twelve_hour
+from .examples import Example
+
+NEGATIONS = "not {other}, {value}", "{value}, not {other}", "{value} rather than {other}", "{value} instead of {other}"
+REJECTIONS = "Not {other}. ", "I don't want {other}. ", "No {other} please. ", "Anything but {other}. ", "not {other}, "
+CORRECTIONS = (
+    "Oops, make that {value}",
+    "Actually, {value}.",
+    "no wait, {value}",
+    "I meant {value}, not {other}.",
+    "My mistake, I meant {value}",
+    "Sorry, not {other}, {value}",
+    "Can you change that to {value}?",
+    "Scratch that, it should be {value}.",
+    "{value} instead, sorry",
+    "Change {other} to {value} please",
+)
+WITHDRAWALS = (
+    "Never mind the {slot}.",
+    "Forget about the {slot}",
+    "Ok, drop the {slot}",
+    "The {slot} doesn't matter after all.",
+    "Any {slot} will do then",
+    "Ignore the {slot}, then.",
+    "It doesn't have to be {other}.",
+    "No need for it to be {other}",
+    "Skip the {slot} requirement",
+)
+SMALL_TALK = (
+    "How are you today?",
+    "Are you a robot?",
+    "lol",
+    "Hang on a second",
+    "Good morning!",
+    "Tell me a joke.",
+    "It's raining again",
+    "Who won the game last night?",
+    "Sorry, my dog was barking.",
+    "hmm, let me think",
+    "What's your name?",
+)
+
+
+def number_words(number: int) -> str:
+    """A number below 100 as words."""
+    tens, units = divmod(number, 10)
+    return UNITS[number] if number < 20 else TENS[tens - 2] + (f" {UNITS[units]}" if units else "")
+
+
+def spoken_time(time: str, rng: random.Random) -> str:
+    """One of the ways to say an `HH:MM` time."""
+    hour, minute = map(int, time.split(":"))
+    clock, half = (hour - 1) % 12 + 1, "am" if hour < 12 else "pm"
+    part = "in the morning" if hour < 12 else "in the afternoon" if hour < 18 else "in the evening"
+    face = f"{clock}{rng.choice(':::.')}{minute:02}" if minute else rng.choice([f"{clock}", f"{clock}", UNITS[clock]])
+    ways = [f"{face}{half}" if face[0].isdigit() else face + " " + half, f"{face} {half}", f"{face} {part}"]
+    ways += [f"{face} {half[0]}.m.", f"{hour}:{minute:02}", f"{hour:02}{minute:02}"]
+    marker = rng.choice([half, part] + [""] * (8 <= hour < 20))
+    if minute == 0:
+        ways += ["noon", "midday"] if hour == 12 else [f"{face} o'clock {marker}", f"{face} {marker}"]
+    elif minute >= 10:
+        ways.append(f"{UNITS[clock]} {number_words(minute)} {marker}")
+    if minute in (15, 30):
+        ways.append(f"{'half' if minute == 30 else 'quarter'} past {rng.choice([clock, UNITS[clock]])} {marker}")
+    if minute == 45 and clock != 11:
+        ways.append(f"quarter to {UNITS[clock % 12 + 1]} {marker}")
+    return rng.choice(ways).strip()
+
+
+def misspell(word: str, rng: random.Random) -> str:
+    at = rng.randrange(1, len(word) - 1)
+    head, letter, following, tail = word[:at], word[at], word[at + 1], word[at + 2 :]
+    slips = following, letter + letter + following, following + letter, rng.choice(string.ascii_lowercase) + following
+    return head + rng.choice(slips) + tail
+
+
+def _pattern(value: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?<!\d[:.]){re.escape(value)}(?!\w|[:.]\d)", re.IGNORECASE)
+
+
+def _reworded(example: Example, rewrite: Callable[[str], str], last_only: bool = False) -> Example:
+    messages = example.turn.messages
+    kept = messages[:-1] if last_only else []
+    rewritten = [message | {"content": rewrite(message["content"])} for message in messages[len(kept) :]]
+    return replace(example, turn=replace(example.turn, messages=kept + rewritten))
+
+
+def _swapped(state: Any, old: str, new: str) -> Any:
+    def swap(value: str | list[str]) -> str | list[str]:
+        return new if old in map(fold, [value] if isinstance(value, str) else value) else value
+
+    return {slot: swap(value) for slot, value in state.items()}
+
+
+class Augmenter:
+    """Applies each rewrite at its own rate, times `strength`."""
+
+    def __init__(self, processor: Any, dialogues: Iterable[Dialogue], strength: float) -> None:
+        self.schema, self.window = processor.schema, processor.config.window
+        self.strength = strength if processor.points else 0.0  # the other scorers cannot give a new value
+        self.vocabulary: list[str] = []
+        self.running_words: list[str] = []
+        if self.strength:
+            tokenizer = processor.tokenizer
+            pieces = (tokenizer.convert_tokens_to_string([token]).strip() for token in sorted(tokenizer.get_vocab()))
+            self.vocabulary = [word.lower() for word in pieces if word.isascii() and word.isalpha() and len(word) > 2]
+            texts = [m["content"] for d in list(dialogues)[:500] for m in d["messages"] if is_spoken(m)]
+            self.running_words = re.findall(r"[^\W\d]+", " ".join(texts).lower()) or self.vocabulary
+
+    def __call__(self, example: Example, rng: random.Random) -> Example:
+        rewrites = (
+            (0.02, self.follow_up),
+            (0.10, self.forget),
+            (0.04, self.fragment),
+            (0.03, self.negate),
+            (0.30, self.invent),
+            (0.30, self.speak),
+            (0.08, self.mistype),
+        )
+        for rate, rewrite in rewrites:
+            if rng.random() < rate * self.strength:
+                example = rewrite(example, rng)
+        return replace(example, seed=rng.getrandbits(32))
+
+    def _said(self, example: Example, messages: int | None = None) -> State:
+        """The labelled values that stand, word for word, in the window or in its last few messages."""
+        text = "\n".join(fold(message["content"]) for message in example.turn.messages[-(messages or 0) :])
+        state = first_spellings(example.label)
+        return {slot: value for slot, value in state.items() if value != DONTCARE and contains(text, fold(value))}
+
+    def _new(self, example: Example) -> State:
+        """The values that the last message sets, word for word."""
+        return {slot: v for slot, v in self._said(example, 1).items() if example.turn.state.get(slot) != v}
+
+    def _other(self, slot: str, label: Label, rng: random.Random) -> str | None:
+        taken = set(first_spellings(label).values())
+        others = [value for value in self.schema[slot].values[:30] if value not in taken and "|" not in value]
+        return rng.choice(others) if others else None
+
+    def _invented(self, slot: str, old: str, rng: random.Random) -> str:
+        form, values = self.schema[slot].form, self.schema[slot].values or [old]
+        if form == "number":
+            return str(rng.randint(2, 20)) if len(old) < 3 else "".join(rng.choices("123456789", k=len(old)))
+        if form != "text":
+            time = f"{rng.randint(5, 23):02}:{rng.choice([0, 0, 15, 30, 45, rng.randrange(60)]):02}"
+            return time if form == "time" else twelve_hour(time)
+        model = rng.choice(values[:30] if rng.random() < 0.5 else values)
+        if rng.random() < 0.2:
+            return model
+        if re.search(r"\d", model) and (len(model) < 10 or rng.random() < 0.3):
+            return re.sub(r"\d", lambda _: rng.choice("0123456789"), model)
+        words = model.split()
+        for place in {rng.randrange(len(words))} | {n for n in range(len(words)) if rng.random() < 0.5}:
+            words[place] = self._word(rng, common=len(words) > 2)
+        while len(model.split()) > 1 and rng.random() < 0.3:
+            words.insert(rng.randrange(len(words)), self._word(rng, common=True))
+        return " ".join(words)
+
+    def _word(self, rng: random.Random, common: bool) -> str:
+        if common and rng.random() < 0.3:
+            return rng.choice(self.running_words)
+        word = rng.choice(self.vocabulary)
+        return word if rng.random() < 0.8 else word[:4] + rng.choice(self.vocabulary)[-4:]
+
+    def invent(self, example: Example, rng: random.Random) -> Example:
+        """Swap the values of open slots for made-up ones, so that the model points instead of recalling."""
+        said, state = self._said(example), first_spellings(example.label)
+        closed = {fold(value) for slot, value in state.items() if not self.schema[slot].open}
+        for old, slot in {fold(value): slot for slot, value in said.items()}.items():
+            if old in closed or rng.random() < 0.3 or any(old in fold(v) and old != fold(v) for v in said.values()):
+                continue
+            new = self._invented(slot, old, rng)
+            example = _reworded(example, lambda text: _pattern(old).sub(lambda _: new, text))  # noqa: B023
+            turn = replace(example.turn, state=_swapped(example.turn.state, old, new))
+            example = replace(example, turn=turn, label=_swapped(example.label, old, new))
+        return example
+
+    def speak(self, example: Example, rng: random.Random) -> Example:
+        """Say times and numbers in another way. Their labels stay."""
+        for slot, value in self._said(example).items():
+            form = self.schema[slot].form
+            if form == "time" and re.fullmatch(r"([01]\d|2[0-3]):[0-5]\d", value):
+                spoken = spoken_time(value, rng)
+            elif form == "number" and re.fullmatch(r"[1-9]\d?", value):
+                spoken = number_words(int(value))
+            else:
+                continue
+            example = _reworded(example, lambda text: _pattern(value).sub(spoken, text))  # noqa: B023
+        return example
+
+    def mistype(self, example: Example, rng: random.Random) -> Example:
+        """Slip on words of the last message, but not on those of a value that can only be taken as typed."""
+        state = first_spellings(example.label)
+        exact = " ".join(
+            fold(value)
+            for slot, value in state.items()
+            if self.schema[slot].form == "text" and value not in self.schema[slot].values
+        )
+
+        def slip(word: re.Match[str]) -> str:
+            safe = word[0].lower() not in exact and word[0].lower() not in UNITS + TENS
+            return misspell(word[0], rng) if safe and rng.random() < 0.35 else word[0]
+
+        return _reworded(example, lambda text: re.sub(r"\b[a-zA-Z]{5,}\b", slip, text), last_only=True)
+
+    def fragment(self, example: Example, rng: random.Random) -> Example:
+        """Reduce the last message to its values, where they alone tell which slots they fill."""
+        new = self._new(example)
+        if not new or sorted(new) != changed_slots(example.turn.state, first_spellings(example.label)):
+            return example
+        domain = split_slot(next(iter(new)))[0]
+        same_domain = [slot for name, slot in self.schema.items() if split_slot(name)[0] == domain]
+        asked = len(new) == 1 and any("?" in message["content"] for message in example.turn.messages[-2:-1])
+        if not asked and any(sum(value in slot.values for slot in same_domain) > 1 for value in new.values()):
+            return example
+        words = list(new.values())
+        if domain not in example.turn.domains and rng.random() < 0.7:
+            words.append(domain)
+        rng.shuffle(words)
+        return _reworded(example, lambda _: rng.choice([" ", ", "]).join(words), last_only=True)
+
+    def negate(self, example: Example, rng: random.Random) -> Example:
+        """Name a value that the user does not want beside the one that they do."""
+        if not (new := self._new(example)):
+            return example
+        slot, value = rng.choice(list(new.items()))
+        if not (other := self._other(slot, example.label, rng)):
+            return example
+
+        def rewrite(text: str) -> str:
+            if rng.random() < 0.5:
+                return _pattern(value).sub(lambda _: rng.choice(NEGATIONS).format(value=value, other=other), text, 1)
+            rejection = rng.choice(REJECTIONS).format(other=other)
+            place = rng.choice([0, len(text), *(match.end() for match in re.finditer("[,.] ", text))])
+            return f"{text[:place]} {rejection}{text[place:]}".strip(" ,")
+
+        return _reworded(example, rewrite, last_only=True)
+
+    def forget(self, example: Example, rng: random.Random) -> Example:
+        """Undo one change of the turn before, as if it had been missed, so that the model learns to recover."""
+        state, said = dict(example.turn.state), self._said(example)
+        missed = [
+            slot for slot in changed_slots(example.earlier, state) if slot in said and said[slot] == state.get(slot)
+        ]
+        if not missed:
+            return example
+        slot = rng.choice(missed)
+        state[slot] = example.earlier.get(slot, NONE)
+        return replace(example, turn=replace(example.turn, state=first_spellings(dict(state))))
+
+    def follow_up(self, example: Example, rng: random.Random) -> Example:
+        """Go on for one more turn, in which the user corrects or withdraws what they just said, or makes small talk."""
+        state, label = first_spellings(example.label), dict(example.label)
+        text, kind = rng.choice(SMALL_TALK), rng.random()
+        if (new := self._new(example)) and kind < 0.85:
+            slot, old = rng.choice(list(new.items()))
+            other = self._other(slot, label, rng)
+            if other and kind < 0.5:
+                ambiguous = sum(other in self.schema[name].values for name in new) > 1
+                corrections = [pattern for pattern in CORRECTIONS if "{other}" in pattern or not ambiguous]
+                text, label[slot] = rng.choice(corrections).format(value=other, other=old), other
+            else:
+                text = rng.choice(WITHDRAWALS).format(slot=words_of(split_slot(slot)[1]), other=old)
+                label[slot] = DONTCARE
+        messages = list(example.turn.messages)
+        if example.reply and len(example.reply["content"]) < 400 and rng.random() < 0.85:
+            messages.append({"role": "assistant", "content": example.reply["content"]})
+        messages.append({"role": "user", "content": text})
+        return Example(Turn(messages[-self.window :], state, example.domains), label, state, example.domains)

@@ -1,0 +1,114 @@
+"""Training examples: one for each labelled user message, and the order in which they are seen."""
+
+import math
+import random
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from torch.utils.data import Dataset, Sampler
+
+from ..dialogue import NONE, Dialogue, Label, Message, State, changed_slots, domains_of, fold, is_spoken, spellings
+from ..processing_csil import Turn
+
+
+@dataclass(frozen=True)
+class Example:
+    """A turn with the gold state before it, and its label.
+
+    Attributes:
+        earlier: The gold state one turn before `turn.state`.
+        domains: The active domains after the turn.
+        reply: The assistant's next message, for an assistant to learn from.
+        seed: Decides which words are dropped.
+    """
+
+    turn: Turn
+    label: Label
+    earlier: State
+    domains: list[str]
+    reply: Message | None = None
+    seed: int = 0
+
+
+def gold_state(label: Label, before: State, text: str) -> State:
+    """The state that a label stands for. Among spellings it takes the one that was held, or else one that was said."""
+    state = {}
+    for slot in label:
+        values, held = spellings(label, slot), fold(before.get(slot, NONE))
+        value = max(values, key=lambda value: (fold(value) == held, fold(value) in text))
+        if value != NONE:
+            state[slot] = value
+    return state
+
+
+def examples_of(dialogue: Dialogue, processor: Any) -> Iterator[Example]:
+    """Messages without a label stay in the window until a label has accounted for them."""
+    window, known = processor.config.window, set(processor.slots)
+    messages = list(filter(is_spoken, dialogue["messages"]))
+    heard: list[Message] = []
+    state: State = {}
+    earlier: State = {}
+    domains: list[str] = []
+    accounted = 0
+    for message, following in zip(messages, [*messages[1:], None], strict=False):
+        heard += processor.pieces([message])
+        if "state" not in message:
+            continue
+        turn = Turn(heard[max(0, min(accounted, len(heard) - window)) :], state, domains)
+        label = {slot: value for slot, value in message["state"].items() if slot in known}
+        after = gold_state(label, state, " ".join(fold(said["content"]) for said in turn.messages))
+        domains = domains_of(changed_slots(state, after)) or domains
+        if processor.tracks_domains:
+            domains = message["domains"]
+        reply = following if following and following["role"] == "assistant" else None
+        yield Example(turn, label, earlier, domains, reply)
+        earlier, state, accounted = state, after, len(heard)
+
+
+class Examples(Dataset[Example]):
+    """Item `(epoch, index)` is example `index` as it is augmented in that epoch, whichever process asks for it."""
+
+    def __init__(
+        self,
+        dialogues: Iterable[Dialogue],
+        processor: Any,
+        augment: Callable[[Example, random.Random], Example],
+        seed: int,
+    ) -> None:
+        self.plain = [example for dialogue in dialogues for example in examples_of(dialogue, processor)]
+        self.augment, self.seed = augment, seed
+
+    def __len__(self) -> int:
+        return len(self.plain)
+
+    def __getitem__(self, item: tuple[int, int]) -> Example:
+        epoch, index = item
+        return self.augment(self.plain[index], random.Random(f"{self.seed} {epoch} {index}"))
+
+
+class SimilarLengths(Sampler[tuple[int, int]]):
+    """Shuffles examples into whole batches of similar length, the same ones for any number of processes."""
+
+    POOL = 32
+    """Examples are sorted within pools of at most this many batches; smaller in a small corpus, to keep them mixed."""
+
+    def __init__(self, examples: Examples, length: Callable[[Turn], int], batch_size: int) -> None:
+        self.examples, self.length, self.batch_size, self.epoch = examples, length, batch_size, 0
+
+    def set_epoch(self, epoch: int) -> None:
+        self.epoch = epoch
+
+    def __len__(self) -> int:
+        return math.ceil(len(self.examples) / self.batch_size) * self.batch_size
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        rng, size = random.Random(f"{self.examples.seed} {self.epoch}"), self.batch_size
+        order = [(self.epoch, index) for index in range(len(self.examples))]
+        rng.shuffle(order)
+        order += rng.choices(order, k=len(self) - len(order))
+        pool_size = size * max(1, min(self.POOL, len(order) // size // 8))
+        for start in range(0, len(order), pool_size):
+            pool = sorted(order[start : start + pool_size], key=lambda item: self.length(self.examples[item].turn))
+            for batch in rng.sample(range(0, len(pool), size), len(pool) // size):
+                yield from pool[batch : batch + size]

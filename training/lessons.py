@@ -1,0 +1,192 @@
+"""What an assistant learns from a corpus's replies: their sayable part, a vocabulary, and the rules of booking."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..claims import (
+    CHOICE,
+    PLACEHOLDER,
+    REFERENCE,
+    confirms_booking,
+    denies_booking,
+    is_question,
+    is_uncheckable,
+    sentences,
+)
+from ..corpora.replies import turns_of, with_templates
+from ..database import Database, column_of
+from ..dialogue import Dialogue, InputError, Message, State, changed_slots, domains_of, split_slot
+from ..processing_dots import Situation, markers
+from ..topics import label_column
+from ..values import key_of
+from ..vocabulary import TOKEN, act_text
+
+USUALLY = 0.8
+"""A booking needs the slots that are filled in this share of the corpus's bookings."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """The right acts and template in a situation."""
+
+    situation: Situation
+    acts: list[str]
+    template: str
+
+
+def _names(template: str) -> set[str]:
+    return {key_of(match[1]) for match in PLACEHOLDER.finditer(template)}
+
+
+def _checkable(sentence: str) -> str:
+    """A sentence without the clauses that no row could bear out."""
+    if not is_uncheckable(sentence):
+        return sentence
+    clauses = [clause for clause in sentence.split(", ") if clause.count(" ") > 1 and not is_uncheckable(clause)]
+    text = ", ".join(clauses)
+    return text if not text or text[-1] in ".!?" else text + "."
+
+
+def _lesson(reply: Message, situation: Situation) -> Lesson | None:
+    """Leave out what the assistant could never say, and make the acts agree with what remains.
+
+    Whether a booking fails is for the `book` callback to say, so replies that report a failure teach nothing.
+    """
+    parts = sentences(reply["template"])
+    if any(map(denies_booking, parts)) and 0 not in situation.matches.values():
+        return None
+    template = " ".join(filter(None, (_checkable(part) for part in parts if not denies_booking(part))))
+    template = PLACEHOLDER.sub(
+        lambda match: f"[{key_of(match[1])}]{'-' + match[2].lstrip('-e') if match[2] else ''}", template
+    )
+    if not template:
+        return None
+    names, acts = _names(template), set()
+    for act in reply["acts"]:
+        domain, kind, slot = [*re.sub(r"[\[\]]", "", act).split("-", 2), "", ""][:3]
+        is_said = slot and (kind == "request" or key_of(slot) in names)
+        acts.add("-".join([domain, kind or "act", slot][: 3 if is_said else 2]))
+    unsaid = names - {key_of(act.split("-", 2)[-1]) for act in acts if "-request-" not in act}
+    acts |= {f"{next(iter(situation.domains), '') or 'general'}-inform-{name}" for name in unsaid}
+    return Lesson(situation, sorted(a for a in acts if not any(other.startswith(f"{a}-") for other in acts)), template)
+
+
+class Course:
+    """The lessons of a training split. `dialogues` are its dialogues with a `lesson` on each reply that has one."""
+
+    def __init__(self, dialogues: Sequence[Dialogue], database: Database) -> None:
+        self.database, self.domains = database, domains_of(list(database.schema))
+        self.dialogues = with_templates(dialogues, database)
+        self.lessons: list[tuple[Lesson, Message]] = []
+        self._bookings: dict[str, list[tuple[set[str], State]]] = defaultdict(list)
+        for dialogue in self.dialogues:
+            for reply, situation in self._situations(dialogue):
+                if lesson := _lesson(reply, situation):
+                    reply["lesson"] = lesson
+                    self.lessons.append((lesson, reply))
+        if not self.lessons:
+            raise InputError(
+                "an assistant learns from replies, and no labelled user message has one; use --recipe csil"
+            )
+
+    def _fillable(self, domain: str) -> set[str]:
+        table, schema = self.database.tables.get(domain), self.database.schema
+        slots = {column_of(name, slot) for name, slot in schema.items() if split_slot(name)[0] == domain}
+        return slots | set(table.column_keys if table else ()) | {CHOICE}
+
+    def _label(self, domain: str) -> str | None:
+        table = self.database.tables.get(domain)
+        return key_of(label_column(domain, table.rows[0])) if table and len(table.rows) else None
+
+    def _situations(self, dialogue: Dialogue) -> Iterator[tuple[Message, Situation]]:
+        """A row stays on offer until the user asks for something that none of the rows then matching have."""
+        before: State = {}
+        offers: dict[str, set[int]] = {}
+        booked: list[str] = []
+        for user, reply, state, domains in turns_of(dialogue, self.domains):
+            rows = {d: found for d in domains if (found := self.database.query(d, state)) is not None}
+            matching = {domain: set(map(id, found)) for domain, found in rows.items()}
+            offered = [domain for domain in rows if not matching[domain].isdisjoint(offers.get(domain, ()))]
+            counts = {domain: len(found) for domain, found in rows.items()}
+            if reply and "state" in user:
+                yield reply, Situation(state, changed_slots(before, state), domains, counts, offered, list(booked))
+            before, template = state, (reply or {}).get("template", "")
+            offers |= {domain: matching[domain] for domain in rows if self._label(domain) in _names(template)}
+            if len(domains) == 1:
+                facts = _names(template).difference(self._fillable(domains[0]))
+                if REFERENCE not in facts and domains[0] in rows:
+                    facts = set()
+                if facts or any(map(confirms_booking, sentences(template))):
+                    self._bookings[domains[0]].append((facts, state))
+                    booked += [domain for domain in domains if domain not in booked]
+
+    def _rules(self, domain: str) -> dict[str, Any]:
+        """Whether a domain has a table, and if it takes bookings, what they give, need, and how that is asked for."""
+        rules: dict[str, Any] = {"table": domain in self.database.tables}
+        bookings, turns = self._bookings[domain], sum(domain in lesson.situation.domains for lesson, _ in self.lessons)
+        if len(bookings) <= 0.02 * turns:
+            return rules
+        given = Counter(name for facts, _ in bookings for name in facts)
+        filled = Counter(slot for _, state in bookings for slot in state if split_slot(slot)[0] == domain)
+        rules["facts"] = sorted(name for name, count in given.items() if count >= 0.2 * len(bookings))
+        rules["needs"] = [
+            slot
+            for slot, settings in self.database.schema.items()
+            if filled[slot] >= USUALLY * len(bookings) and column_of(slot, settings) != self._label(domain)
+        ]
+        questions: dict[str, Counter[str]] = defaultdict(Counter)
+        for lesson, _ in self.lessons:
+            if len(lesson.acts) == 1 and lesson.situation.domains == [domain] and "[" not in lesson.template:
+                asked = [part for part in sentences(lesson.template) if is_question(part)]
+                questions[lesson.acts[0].partition("-request-")[2]].update(asked if len(asked) == 1 else ())
+        rules["questions"] = {
+            slot: asked.most_common(1)[0][0].capitalize().replace(" i ", " I ")
+            for slot in rules["needs"]
+            if (asked := questions[split_slot(slot)[1]])
+        }
+        return rules
+
+    def _capitalised(self) -> list[str]:
+        """The placeholders whose values often have a capital in mid-sentence, in replies that use capitals at all."""
+        capitals: Counter[str] = Counter()
+        uses: Counter[str] = Counter()
+        for _, reply in self.lessons:
+            for match in PLACEHOLDER.finditer(reply["template"] if not reply["content"].islower() else ""):
+                lead = reply["template"][: match.start()].rpartition("]")[2]
+                if re.search(r"\w $", lead) and (at := reply["content"].find(lead)) >= 0 and len(lead) > 3:
+                    if letter := re.search(r"[^\W\d]", reply["content"][at + len(lead) :][:8]):
+                        uses[key_of(match[1])] += 1
+                        capitals[key_of(match[1])] += letter[0].isupper()
+        return sorted(name for name in uses if capitals[name] >= 0.35 * uses[name])
+
+    def policy(self) -> dict[str, Any]:
+        return {"domains": {domain: self._rules(domain) for domain in self.domains}, "capitalised": self._capitalised()}
+
+    def symbols(self, settings: Mapping[str, Any]) -> list[str]:
+        """Markers, acts and placeholders; and unless the encoder's vocabulary is shared, the words of the replies.
+
+        Words that are mostly part of a value are left out, and in a large corpus so are rare words. The replies that
+        use them are not learnt.
+        """
+        shared = settings["shared_vocabulary"]
+        counts: Counter[str] = Counter()
+        casings: dict[str, Counter[str]] = defaultdict(Counter)
+        for lesson, _ in self.lessons:
+            counts.update(t for act in lesson.acts for t in TOKEN.findall(act_text(act, shared)) if t[0] == "[")
+            for sentence in sentences(lesson.template):
+                tokens = TOKEN.findall(sentence)
+                counts.update(token.lower() for token in tokens)
+                for token in tokens[1:] if not lesson.template.islower() else ():
+                    casings[token.lower()][token] += 1
+        least = 1 + min(2, len(self.lessons) // 5000)
+        typed = Counter(token for _, reply in self.lessons for token in TOKEN.findall(reply["content"].lower()))
+        tokens = [
+            token
+            for token, count in sorted(counts.items())
+            if token[0] == "[" or (count >= max(least, 0.15 * typed[token]) and not shared)
+        ]
+        words = [casings[token].most_common(1)[0][0] if casings[token] else token for token in tokens]
+        return list(dict.fromkeys([*markers(list(self.database.schema), settings["reencode"]), *words]))

@@ -1,0 +1,147 @@
+"""One training run, from the command line's words to a finished checkpoint."""
+
+import ctypes
+import hashlib
+import json
+import logging
+import os
+import platform
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any
+
+import psutil
+import torch
+from huggingface_hub.errors import HfHubHTTPError
+from transformers import AutoModel, AutoTokenizer, PreTrainedConfig, set_seed
+
+from ..configuration import settings_of
+from ..corpora.corpus import SAMPLE, load_corpus
+from ..corpora.inference import infer_schema
+from ..database import Database
+from ..dialogue import InputError
+from ..loading import MODELS, load_model
+from ..schema import schema_to_json
+from .lessons import Course
+from .output import OutputFolder
+from .recipe import Recipe, parse_recipe
+from .trainer import CsilTrainer, DotsTrainer
+
+logger = logging.getLogger(__name__)
+
+MAY_CHANGE_ON_RESUME = (
+    "hub_",
+    "push_",
+    "log",
+    "report_",
+    "disable_tqdm",
+    "output_dir",
+    "resume_",
+    "local_rank",
+    "threads",
+)
+
+
+def load_encoder(name: str) -> tuple[Any, Any]:
+    try:
+        if PreTrainedConfig.get_config_dict(name)[0].get("model_type") in MODELS:
+            raise InputError(f"{name}: this is a turnstate model, not an encoder; fine-tune it with --model")
+        encoder, tokenizer = AutoModel.from_pretrained(name, dtype="float32"), AutoTokenizer.from_pretrained(name)
+    except InputError:
+        raise
+    except (OSError, ValueError, HfHubHTTPError) as error:
+        raise InputError(f"{name}: no such encoder could be loaded; give --encoder a folder or a Hub id") from error
+    if None in (tokenizer.cls_token_id, tokenizer.sep_token_id) or encoder.config.is_encoder_decoder:
+        raise InputError(f"{name}: not a BERT-family encoder, as it has no [CLS] and [SEP] tokens")
+    return encoder, tokenizer
+
+
+def build_model(recipe: Recipe, **from_data: Any) -> Any:
+    """A new model on the recipe's encoder, or one that carries on from the recipe's checkpoint."""
+    model_class = MODELS[recipe.model_type]
+    if not recipe.sources.model:
+        return model_class.from_encoder(*load_encoder(recipe.sources.encoder), **recipe.settings, **from_data)
+    trained = load_model(recipe.sources.model)
+    inherited = (settings_of(type(trained.config)).keys() & recipe.settings.keys()) - recipe.chosen
+    settings = recipe.settings | {name: getattr(trained.config, name) for name in inherited}
+    model = model_class.from_encoder(trained.encoder, trained.processor.tokenizer, **settings, **from_data)
+    model.inherit(trained)
+    return model
+
+
+def tune_process(threads: int | None) -> None:
+    """`accelerate launch` leaves a process one thread, whatever the machine. Share its cores out instead."""
+    if not threads and "ACCELERATE_MIXED_PRECISION" in os.environ and os.environ.get("OMP_NUM_THREADS") == "1":
+        allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        cores = min(allowed, psutil.cpu_count(logical=False) or allowed)
+        threads = max(1, cores // int(os.environ.get("LOCAL_WORLD_SIZE", "1")))
+    if threads:
+        torch.set_num_threads(threads)
+    # glibc hands each freed tensor back to the system, which costs a tenth of a step.
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold = -1, -3
+        for option in trim_threshold, mmap_threshold:
+            ctypes.CDLL(None).mallopt(option, 1 << 30)
+
+
+def train(argv: list[str]) -> None:
+    recipe = parse_recipe(argv)
+    sources, output = recipe.sources, OutputFolder(recipe.training["output_dir"])
+    output.check()
+    args = recipe.args
+    if args.process_index:
+        logging.getLogger("turnstate").setLevel(logging.ERROR)
+
+    tune_process(args.threads)
+    corpus = load_corpus(sources.data)
+    dialogues, validation = corpus.for_training()
+    schema = infer_schema(dialogues, corpus.tables, corpus.declared)
+    set_seed(args.seed)
+    if recipe.model_type == "dots":
+        database = Database(corpus.tables, schema)
+        database.report_missing_columns()
+        course = Course(dialogues, database)
+        model = build_model(
+            recipe,
+            schema=schema_to_json(schema),
+            symbols=course.symbols(recipe.settings),
+            policy=course.policy(),
+            default_database=SAMPLE if corpus.name == SAMPLE else None,
+        )
+        trainer: CsilTrainer = DotsTrainer(model, args, course, validation)
+    else:
+        model = build_model(recipe, schema=schema_to_json(schema))
+        trainer = CsilTrainer(model, args, dialogues, validation)
+
+    run = {key: value for key, value in recipe.training.items() if not key.startswith(MAY_CHANGE_ON_RESUME)}
+    run |= recipe.settings | {"encoder": sources.model or sources.encoder, "number of processes": args.world_size}
+    run["data"] = hashlib.sha256(json.dumps([dialogues, validation, model.config.schema]).encode()).hexdigest()
+    checkpoint = output.last_checkpoint(run)
+    with args.main_process_first(local=False):
+        if args.should_save:
+            output.start(run, resuming=checkpoint is not None)
+    base = sources.model or sources.encoder
+    trainer.provenance |= {
+        "data": Path(corpus.name).resolve().name.partition(".")[0],
+        "recipe": Path(sources.recipe).name,
+        "base": None if Path(base).exists() else base,
+    }
+
+    logger.info(
+        "Training on %d turns with %d slots, for %s, on %s in %s.",
+        len(trainer.train_dataset),
+        len(schema),
+        f"{args.max_steps} steps" if args.max_steps > 0 else f"{args.num_train_epochs:g} epochs",
+        args.device,
+        "bfloat16" if args.bf16 else "float16" if args.fp16 else "float32",
+    )
+    if checkpoint:
+        logger.info("Resuming from %s.", checkpoint)
+    with redirect_stdout(sys.stderr):
+        trainer.train(resume_from_checkpoint=checkpoint or args.resume_from_checkpoint)
+    trainer.accelerator.wait_for_everyone()
+    if args.should_save:
+        output.finish(trainer)
+        logger.info("Saved the model to %s.", output.path)
+    trainer.accelerator.end_training()

@@ -1,0 +1,259 @@
+"""The `Trainer` subclasses: several passes with the confidence-weighted loss, and evaluation by roll-out."""
+
+import logging
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from accelerate.utils import gather_object
+from torch import Tensor
+from torch.nn import functional
+from transformers import EarlyStoppingCallback, Trainer, TrainerCallback
+from transformers.trainer_utils import EvalLoopOutput
+
+from ..assisting import Assistant
+from ..corpora.jsonl import checked
+from ..corpora.replies import with_templates
+from ..dialogue import Dialogue
+from ..evaluation.scoring import predict, score
+from ..modeling_csil import confidence_loss
+from ..modeling_dots import MAX_ACT_TOKENS
+from ..processing_csil import Inputs
+from ..processing_dots import Situation
+from ..topics import pretend_to_book
+from ..tracking import Pass, Tracker, run_passes
+from .arguments import DialogueTrainingArguments
+from .augmentation import Augmenter
+from .card import model_card
+from .examples import Example, Examples, SimilarLengths
+from .lessons import Course
+
+logger = logging.getLogger(__name__)
+
+Metrics = Callable[[Sequence[Dialogue], Sequence[Dialogue]], dict[str, Any]]
+
+
+class SaveWhenEvaluating(TrainerCallback):
+    """Gives every score a checkpoint, so that the best can be kept, and scores the last step too."""
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        control.should_evaluate |= args.eval_strategy != "no" and state.global_step >= state.max_steps
+
+    def on_evaluate(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        control.should_save |= args.save_strategy != "no"
+
+
+def _criterion(name: str, scores: dict[str, Any]) -> float:
+    """The score to keep the best model by: a sum such as `inform+success`, or JGA + BLEU where there are no goals."""
+    parts = name.split("+")
+    return sum(scores.get(part, 0.0) for part in (parts if scores.keys() >= set(parts) else ["jga", "bleu"]))
+
+
+def _collate(examples: list[Example]) -> dict[str, list[Example]]:
+    return {"examples": examples}
+
+
+class CsilTrainer(Trainer):
+    """Trains a `CsilModel` on dialogues, and ends with the weights that scored best on the validation ones.
+
+    Args:
+        model: From `CsilModel.from_encoder` or `from_pretrained`.
+        args: The training settings.
+        train_dataset: Dialogues in our format, as a list or a `datasets.Dataset`.
+        eval_dataset: The same, for validation.
+        compute_metrics: Scores predicted dialogues against gold ones; by default `evaluation.scoring.score`.
+    """
+
+    args: DialogueTrainingArguments
+    model: Any
+    train_dataset: Any
+
+    def __init__(
+        self,
+        model: Any,
+        args: DialogueTrainingArguments,
+        train_dataset: Sequence[Dialogue],
+        eval_dataset: Sequence[Dialogue],
+        compute_metrics: Metrics | None = None,
+        **kwargs: Any,
+    ) -> None:
+        dialogues = list(map(checked, train_dataset))
+        augmenter = Augmenter(model.processor, dialogues, args.augmentation)
+        examples = Examples(dialogues, model.processor, augmenter, args.seed)
+        if args.num_train_epochs is None:
+            args.num_train_epochs = math.ceil(600 / math.sqrt(len(examples)))
+        model.encoder.get_input_embeddings().requires_grad_(not args.freeze_word_embeddings)
+        if args.use_cpu:
+            model.encoder.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
+        super().__init__(model, args, _collate, examples, list(map(checked, eval_dataset)), **kwargs)  # type: ignore[arg-type]
+        self.loss_is_scaled_for_ga = False
+        self.score: Metrics = compute_metrics or partial(score, slots=model.processor.slots)
+        self.provenance: dict[str, Any] = {"dialogues": len(dialogues), "turns": len(examples)}
+        self.add_callback(SaveWhenEvaluating)
+        if args.patience:
+            self.add_callback(EarlyStoppingCallback(args.patience))
+
+    # Learning
+
+    def compute_loss(self, model: Any, inputs: Any, *args: Any, **kwargs: Any) -> Tensor:  # type: ignore[override]
+        examples: list[Example] = inputs["examples"]
+        batch = self.model.processor.encode([example.turn for example in examples])
+        _, passes = run_passes(self.model, batch, partial(self._forward, model, examples))
+        with self.accelerator.autocast():
+            return self.loss(passes, examples)
+
+    def _forward(self, model: Any, examples: list[Example], inputs: Inputs, **reused: Tensor) -> Any:
+        """One pass, with some of the conversation's words replaced by [UNK]: the same ones in every pass."""
+        ids = inputs["input_ids"].clone()
+        for row, (layout, example) in enumerate(zip(inputs.layouts, examples, strict=True)):
+            words = sum(len(passage.ids) for _, passage in layout.passages)
+            dropped = np.flatnonzero(np.random.default_rng(example.seed).random(words) < self.args.word_dropout)
+            ids[row, dropped + 1] = self.model.processor.tokenizer.unk_token_id
+        return model(**{**inputs, **reused, "input_ids": ids})
+
+    def loss(self, passes: list[Pass], examples: list[Example]) -> Tensor:
+        """Equation 6, averaged over the batch and the trained passes."""
+        config, labels = self.model.config, [example.label for example in examples]
+        losses = []
+        for _, inputs, outputs in passes if config.train_all_passes else passes[-1:]:
+            targets = self.model.processor.targets(inputs, labels).to(outputs.logits.device)
+            losses.append(confidence_loss(outputs.logits, targets, config.gamma).mean())
+        return torch.stack(losses).mean()
+
+    def create_optimizer(self, model: Any = None) -> Any:
+        if self.optimizer is None:
+            decayed = set(self.get_decay_parameter_names(self.model))
+            groups: dict[tuple[float, float], list[Tensor]] = {}
+            for name, parameter in self.model.named_parameters():
+                rate = self.args.learning_rate if name.startswith("encoder.") else self.args.head_learning_rate
+                if parameter.requires_grad:
+                    key = rate or self.args.learning_rate, self.args.weight_decay * (name in decayed)
+                    groups.setdefault(key, []).append(parameter)
+            optimizer, options = self.get_optimizer_cls_and_kwargs(self.args, self.model)
+            self.optimizer = optimizer(
+                [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()],
+                **options,
+            )
+        return self.optimizer
+
+    def _get_train_sampler(self, train_dataset: Any = None) -> Any:
+        return SimilarLengths(
+            self.train_dataset, self.model.processor.length, self.get_total_train_batch_size(self.args)
+        )
+
+    def train(self, *args: Any, **kwargs: Any) -> Any:
+        self.provenance["unreachable"] = share = self.unreachable_share()
+        logger.info("The model cannot predict %.1f%% of the values that training turns set or change.", share)
+        output = super().train(*args, **kwargs)
+        self.accelerator.wait_for_everyone()
+        if self.state.best_model_checkpoint:
+            self._load_best_model()
+        return output
+
+    def unreachable_share(self, most: int = 3000) -> float:
+        """The percentage of new values in the labels that no action yields, over at most `most` evenly spaced turns."""
+        processor, plain = self.model.processor, self.train_dataset.plain
+        examples = plain[:: math.ceil(len(plain) / most)]
+        missed = new = 0
+        for start in range(0, len(examples), 64):
+            batch = examples[start : start + 64]
+            reachable = processor.reachable([example.turn for example in batch], [example.label for example in batch])
+            for example, slots in zip(batch, reachable, strict=True):
+                changed = {slot for slot, value in example.label.items() if value != example.turn.state.get(slot)}
+                new, missed = new + len(changed), missed + len(changed - slots)
+        return 100 * missed / max(new, 1)
+
+    # Evaluating
+
+    def tracker(self) -> Tracker:
+        return Tracker(self.model, self.args.per_device_eval_batch_size)
+
+    def get_eval_dataloader(self, eval_dataset: Any = None) -> Any:
+        """Whole dialogues: a roll-out makes its own batches."""
+        return self.eval_dataset if eval_dataset is None else list(map(checked, eval_dataset))
+
+    def evaluation_loop(self, dataloader: Any, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:  # type: ignore[override]
+        """Each process rolls a share of the dialogues out on the model's own states, and all score the whole."""
+        self.model.eval()
+        shares = [dataloader[rank :: self.args.world_size] for rank in range(self.args.world_size)]
+        predicted = gather_object(list(predict(self.tracker(), shares[self.args.process_index])))
+        scores = self.score(predicted, [dialogue for share in shares for dialogue in share])
+        scores["criterion"] = _criterion(self.args.best_by, scores)
+        metrics = {f"{metric_key_prefix}_{name}": v for name, v in scores.items() if isinstance(v, float)}
+        return EvalLoopOutput(predicted, None, metrics, len(dataloader))  # type: ignore[arg-type]
+
+    # Saving
+
+    def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
+        """The whole checkpoint, without the pickle of the arguments, which would hold the Hub token."""
+        if self.args.should_save:
+            best = [log for log in self.state.log_history if log.get("step") == self.state.best_global_step]
+            scores = {name[5:]: v for log in best for name, v in log.items() if name.startswith("eval_")}
+            self.model.card = model_card(self.model, self.args, self.provenance, scores)
+            self.model.save_pretrained(output_dir or self.args.output_dir, state_dict=state_dict)
+
+    def create_model_card(self, *args: Any, **kwargs: Any) -> None:
+        if self.is_world_process_zero() and self.model.card:
+            card = self.model.named_card(self.hub_model_id) if self.hub_model_id else self.model.card
+            Path(self.args.output_dir or "", "README.md").write_text(card, encoding="utf-8")
+
+
+class DotsTrainer(CsilTrainer):
+    """Trains a `DotsModel` on the sum of its losses: belief, domain state, acts and reply.
+
+    Args:
+        train_dataset: The `Course` from which the model's `symbols` and `policy` were taken.
+    """
+
+    def __init__(
+        self,
+        model: Any,
+        args: DialogueTrainingArguments,
+        train_dataset: Course,
+        eval_dataset: Sequence[Dialogue],
+        compute_metrics: Metrics | None = None,
+        **kwargs: Any,
+    ) -> None:
+        self.database = train_dataset.database
+        tables = {domain: table.rows.tolist() for domain, table in self.database.tables.items()}
+        metrics = compute_metrics or partial(score, tables=tables, slots=model.processor.slots)
+        validation = with_templates(list(map(checked, eval_dataset)), self.database)
+        super().__init__(model, args, train_dataset.dialogues, validation, metrics, **kwargs)
+
+    def tracker(self) -> Tracker:
+        return Assistant(self.model, self.database, pretend_to_book, self.args.per_device_eval_batch_size, True)
+
+    def loss(self, passes: list[Pass], examples: list[Example]) -> Tensor:
+        model, processor = self.model, self.model.processor
+        (_, inputs, outputs), words = passes[0], model.words()
+        if processor.generates:
+            gates, values = processor.gates([example.turn for example in examples], [e.label for e in examples])
+            gates = gates.to(model.device)
+            loss = functional.cross_entropy(outputs.logits.flatten(0, 1), gates.flatten())
+            context = model.value_context(outputs.encoded, inputs["attention_mask"], inputs["slot_positions"], gates)
+            loss = loss + model.value_decoder.loss(words, context, values)
+        else:
+            loss = super().loss(passes, examples)
+        if model.config.domain_state:
+            active = [[float(domain in example.domains) for domain in processor.domains] for example in examples]
+            logits = outputs.domain_logits
+            loss = loss + functional.binary_cross_entropy_with_logits(logits, logits.new_tensor(active))
+
+        vocabulary = processor.vocabulary
+        lessons = [(example.reply or {}).get("lesson") for example in examples]
+        context, with_acts = model.contexts(
+            inputs, outputs.encoded, [lesson.situation if lesson else Situation({}, [], [], {}) for lesson in lessons]
+        )
+        rows = [row for row, lesson in enumerate(lessons) if lesson]
+        acts = [vocabulary.encode_acts(lessons[row].acts)[:MAX_ACT_TOKENS] for row in rows]
+        loss = loss + model.act_decoder.loss(words, context.rows(rows), acts)
+        templates = {
+            row: vocabulary.encode(lessons[row].template) for row in rows if vocabulary.knows(lessons[row].template)
+        }
+        templates = {row: ids for row, ids in templates.items() if len(ids) < model.config.max_reply_tokens}
+        context = with_acts([lesson.acts if lesson else [] for lesson in lessons])
+        return loss + model.reply_decoder.loss(words, context.rows(list(templates)), list(templates.values()))
