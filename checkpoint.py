@@ -23,6 +23,8 @@ class DialogueModel(PreTrainedModel):
     base_model_prefix = "turnstate"
     _auto_class = "AutoModel"
     _supports_sdpa = True
+    config: Any
+    config_class: Any
     processor_class: Any
     task: str
     processor: Any
@@ -58,7 +60,10 @@ class DialogueModel(PreTrainedModel):
         """An untrained model on a pretrained encoder. `settings` are fields of the config, the schema among them."""
         positions = getattr(encoder.config, "max_position_embeddings", 512) // 8 * 8  # RoBERTa reserves two
         settings["max_tokens"] = min(settings.get("max_tokens", 512), positions)
-        model = cls(cls.config_class(encoder_config=encoder.config, **settings), encoder).eval()  # type: ignore[misc]
+        encoder.config.name_or_path = ""  # it may be a path on this machine
+        attention = encoder.config._attn_implementation  # a parent config would reset it, and with it the masking
+        config = cls.config_class(encoder_config=encoder.config, attn_implementation=attention, **settings)
+        model = cls(config, encoder).eval()
         model.processor = cls.processor_class(tokenizer, model.config)
         with torch.no_grad():
             model.describe_schema()
@@ -107,7 +112,7 @@ class DialogueModel(PreTrainedModel):
     def named_card(self, repo_id: str) -> str:
         return (self.card or "").replace(MODEL_NAME, repo_id)
 
-    def push_to_hub(  # type: ignore[override]
+    def push_to_hub(
         self, repo_id: str, *, private: bool | None = None, token: bool | str | None = None, **options: Any
     ) -> Any:
         """Upload the whole checkpoint in one commit. `options` go to `huggingface_hub.upload_folder`."""

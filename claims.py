@@ -16,7 +16,8 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 COURTESY = _words(
     r"no (?:problem|worries|trouble)|not a problem|if not|or not|not at all|(?:do not|don't) hesitate|feel free"
-    r"|thank(?:s| you) for (?:booking|using|choosing|contacting|calling)[\w ]*|enjoy your (?:stay|time|trip|visit)[\w ]*"
+    r"|thank(?:s| you) for (?:booking|using|choosing|contacting|calling)[\w ]*"
+    r"|enjoy your (?:stay|time|trip|visit)[\w ]*"
 )
 _DENIAL = _words(r"no|not|none|nothing|cannot|\w+n't|unable|unavailable|unsuccessful|failed|neither|fully booked|full")
 _BOOKING = _words(
@@ -40,7 +41,7 @@ _COLOURS = "black|white|red|yellow|blue|grey|gray|green|silver"
 _FACTS = {
     REFERENCE: re.compile(
         r"(?i:\b(?:ref\w*|confirmation|booking(?= (?:number|code|id)))\.?(?: ?(?:number|code|no\.?|id|#))*"
-        r"(?: for (?:\w+ ){1,3}?)?(?: is| of)?[ :#]+)(?P<value>(?=[\w-]*(?:\d|[A-Z]{3}))\w[\w-]{2,}|(?<=is )[a-z]{8}\b|(?<=: )[a-z]{8}\b)"
+        r"(?: for (?:\w+ ){1,3}?)?(?: is| of)?[ :#]+)(?P<value>(?=[\w-]*(?:\d|[A-Z]{3}))\w[\w-]{2,})"
         r"|\b(?P<bare>(?=\w*\d)(?=\w*[A-Za-z])[A-Za-z0-9]{8}|[A-Z]{8})\b"
     ),
     "phone": re.compile(r"(?P<value>\+?\b\d(?:[ -]?\d){8,13})\b"),

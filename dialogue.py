@@ -1,5 +1,6 @@
 """The dialogue format: its types, and the checks that every way into the package shares."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -49,6 +50,11 @@ def split_slot(slot: str) -> tuple[str, str]:
     """`hotel-area` gives `("hotel", "area")`. A slot without a domain has the domain `""`."""
     domain, dash, name = slot.partition("-")
     return (domain, name) if dash else ("", slot)
+
+
+def words_of(slot: str) -> str:
+    """A slot's name as the encoder reads it: `hotel-priceRange` gives `hotel price range`."""
+    return re.sub(r"[-_]|(?<=[a-z])(?=[A-Z])", " ", slot).lower()
 
 
 def domains_of(slots: list[str]) -> list[str]:

@@ -12,16 +12,20 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers.utils import ModelOutput
 
+from .actions import listed_values
 from .checkpoint import DialogueModel
 from .configuration import CsilConfig
-from .dialogue import State
+from .dialogue import State, words_of
 from .lexicon import Kind
-from .processing_csil import CsilProcessor, Prediction, listed_values, padded, tag_names, words_of
+from .processing_csil import CsilProcessor, tag_names
 from .schema import schema_from_json
+from .turns import Prediction, padded
 
 IMPOSSIBLE = -1e4
 KEEP_BIAS = 8.0
 """Most slots keep their value on most turns, so an untrained scorer starts from that."""
+MENTION_BIAS = 3.0
+"""It also starts by preferring a known value to a span as typed."""
 
 
 @dataclass
@@ -97,7 +101,9 @@ class MatchScorer(nn.Module):
             return torch.cat([model.encode(**batch)[:, 0] for batch in batches])
 
         self.slot_vectors.copy_(cls_vectors([words_of(slot) for slot in model.processor.slots]))
-        self.values.vectors[self.values.present] = cls_vectors([v for row in model.processor.listed for v in row])
+        self.values.vectors[self.values.present] = cls_vectors(
+            [v for row in model.processor.actions.listed for v in row]
+        )
 
     def forward(self, encoded: Tensor, attention_mask: Tensor) -> Tensor:
         """Equations 4 and 5, before the softmax: [B, T, H] gives minus the distances, [B, S, A]."""
@@ -164,7 +170,7 @@ class PointScorer(nn.Module):
 
         names = embed([words_of(slot) for slot in processor.slots])
         self.slot_names.weight.copy_(names)
-        self.values.vectors[self.values.present] = embed([value for row in processor.listed for value in row])
+        self.values.vectors[self.values.present] = embed([value for row in processor.actions.listed for value in row])
         self.tags.weight.zero_()
         state_tags = [processor.tags.index(f"state {slot}") for slot in processor.slots]
         self.tags.weight[state_tags] = names * embeddings.weight.std()
@@ -204,8 +210,8 @@ class PointScorer(nn.Module):
             return starts.gather(2, places[..., 0]) + ends.gather(2, places[..., 1])
 
         listed = torch.einsum("bsh,svh->bsv", value * scale, self.values.vectors)
-        typed = pointed(spans[:, None].expand(-1, slots.shape[1], -1, -1)) - 2
-        mentioned = pointed(mentions) + kind.gather(2, mentions[..., 2]) + 2
+        typed = pointed(spans[:, None].expand(-1, slots.shape[1], -1, -1)) + kind[..., :1]
+        mentioned = pointed(mentions) + kind.gather(2, mentions[..., 2]) + MENTION_BIAS
         scores = [
             (listed.float(), self.values.present),
             (keep.float() + KEEP_BIAS, None),
@@ -220,7 +226,8 @@ class CsilModel(DialogueModel):
     """A dialogue state tracker. `forward` is one pass of the scorer; a pipeline runs the passes and the turns."""
 
     config_class = CsilConfig
-    processor_class = CsilProcessor
+    processor_class: Any = CsilProcessor
+    scorer: Any
     task = "dialogue-state-tracking"
 
     def build_heads(self) -> None:

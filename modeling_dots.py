@@ -13,10 +13,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .configuration import DotsConfig
-from .dialogue import domains_of
+from .dialogue import domains_of, words_of
 from .modeling_csil import IMPOSSIBLE, Attention, CsilModel, ScorerOutput, SlotLayer, mean_embedding
-from .processing_csil import Inputs, padded, words_of
 from .processing_dots import GATES, UPDATE, VALUE_TOKENS, DotsProcessor, Situation
+from .turns import Inputs, padded
 
 MAX_ACT_TOKENS = 48
 
@@ -90,8 +90,13 @@ class Decoder(nn.Module):
         features = self._features(states, self.attention.remember(context.memory), context.mask)
         return functional.cross_entropy(features[wanted >= 0] @ words.table.T, wanted[wanted >= 0] - words.first)
 
-    def search(self, words: Words, context: Context, beams: int, most: int) -> tuple[Tensor, Tensor]:
-        """Beam search, which is greedy for one beam. Gives ids [B, beams, L] and their log-probabilities."""
+    def search(
+        self, words: Words, context: Context, beams: int, most: int, bias: Tensor | float = 0
+    ) -> tuple[Tensor, Tensor]:
+        """Beam search, which is greedy for one beam. Gives ids [B, beams, L] and their log-probabilities.
+
+        `bias` [B, 1, V] is added to the logits of every step.
+        """
         batch, device = len(context.summary), context.summary.device
         hidden, cue = self._begin(context.summary.repeat_interleave(beams, 0))
         remembered = self.attention.remember(context.memory)
@@ -108,7 +113,7 @@ class Decoder(nn.Module):
             states, hidden = self._read(words, written[:, -1:], cue, hidden)
             features = self._features(states.view(batch, beams, -1), remembered, context.mask)
             step = torch.where(
-                ended.view(batch, beams, 1), only_end, (features @ words.table.T).float().log_softmax(-1)
+                ended.view(batch, beams, 1), only_end, ((features @ words.table.T).float() + bias).log_softmax(-1)
             )
             scores, best = (scores[..., None] + step).flatten(1).topk(beams)
             origins = (firsts + best // len(words.table)).flatten()
@@ -233,7 +238,10 @@ class DotsModel(CsilModel):
         """Equations 8 and 11: for each turn its acts, and its candidate templates with the likeliest first."""
         vocabulary, words = self.processor.vocabulary, self.words()
         context, with_acts = self.contexts(inputs, encoded, situations)
-        act_ids, _ = self.act_decoder.search(words, context, 1, MAX_ACT_TOKENS)
+        bias = torch.zeros(len(situations), 1, len(words.table), device=self.device)
+        for row, situation in enumerate(situations):
+            bias[row, 0, [act - words.first for act in self.processor.answered(situation)]] = IMPOSSIBLE
+        act_ids, _ = self.act_decoder.search(words, context, 1, MAX_ACT_TOKENS, bias)
         acts = [vocabulary.acts(ids) for ids in act_ids[:, 0].tolist()]
         ids, scores = self.reply_decoder.search(words, with_acts(acts), self.config.beams, self.config.max_reply_tokens)
         order = (scores / (1 + (ids != words.end).sum(-1))).argsort(descending=True, stable=True)

@@ -19,8 +19,9 @@ class DialogueStateTrackingPipeline(Pipeline):
     >>> results = tracker([messages, other_messages], previous=[None, result])
     """
 
-    _load_processor = _load_tokenizer = _load_image_processor = _load_feature_extractor = False
-    _load_video_processor = False
+    # The model carries its own processor.
+    _load_processor = _load_tokenizer = _load_feature_extractor = False  # type: ignore[assignment]
+    _load_image_processor = _load_video_processor = False  # type: ignore[assignment]
 
     def __init__(self, model: Any, **kwargs: Any) -> None:
         super().__init__(model, **kwargs | {"processor": model.processor})
@@ -56,7 +57,7 @@ class DialogueStateTrackingPipeline(Pipeline):
     def save_pretrained(self, save_directory: Any, **kwargs: Any) -> None:
         self.model.save_pretrained(save_directory, **kwargs)
 
-    def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:  # type: ignore[override]
+    def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:
         return self.model.push_to_hub(repo_id, **kwargs)
 
 

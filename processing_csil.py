@@ -1,85 +1,27 @@
 """Messages and a state in, tensors out; and the model's scores back into a state."""
 
-import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from transformers import AutoTokenizer, BatchFeature, ProcessorMixin
+from transformers import AutoTokenizer, ProcessorMixin
 
+from .actions import Actions
 from .configuration import CsilConfig
-from .dialogue import DONTCARE, NONE, Label, Message, State, check_messages, domains_of, fold, is_spoken, spellings
+from .dialogue import Label, Message, State, check_messages, domains_of, is_spoken, words_of
 from .lexicon import Kind, Lexicon
 from .reading import Passage, Reader
 from .schema import schema_from_json
-from .values import form_of
+from .turns import Inputs, Layout, Prediction, Turn, padded
 
 HUB_OPTIONS = "cache_dir", "force_download", "local_files_only", "proxies", "revision", "subfolder", "token"
 VALUE_TOKENS = 6
 """How much of a value in the state the `point` scorer reads."""
 AGES = 6
 """Messages further back than this share one embedding."""
-TOP_ACTIONS = 8
-"""A value's probability is summed over this many of a slot's likeliest actions."""
-
-
-@dataclass(frozen=True)
-class Turn:
-    """All that a prediction depends on: the latest messages, and the state and active domains before the last one."""
-
-    messages: list[Message]
-    state: State = field(default_factory=dict)
-    domains: list[str] = field(default_factory=list)
-
-
-class Prediction(NamedTuple):
-    """The paper's intermediate state: the filled slots, and every slot's confidence."""
-
-    state: State
-    confidence: dict[str, float]
-
-
-@dataclass
-class Layout:
-    """One turn as a row of tokens, with what the scorer can point at in it."""
-
-    turn: Turn
-    ids: list[int]
-    passages: list[tuple[int, Passage]]  # each with the position of its first token
-    tags: list[tuple[int, int, int]] = field(default_factory=list)  # start, end, tag
-    mentions: dict[int, list[tuple[int, int, int, str]]] = field(default_factory=dict)  # first, last, kind, value
-    spans: NDArray[np.int64] = field(default_factory=lambda: np.zeros((0, 5), np.int64))
-    """[spans, 5]: first token, last token, passage, first word, last word."""
-
-    def span_text(self, index: int) -> str:
-        passage, first, last = self.spans[index, 2:].tolist()
-        return self.passages[passage][1].span(first, last)
-
-
-class Inputs(BatchFeature):
-    """The tensors for `forward`, with what is needed to read its scores."""
-
-    layouts: list[Layout]
-    drafts: list[State]
-
-
-def words_of(slot: str) -> str:
-    """A slot's name as the encoder reads it: `hotel-priceRange` gives `hotel price range`."""
-    return re.sub(r"[-_]|(?<=[a-z])(?=[A-Z])", " ", slot).lower()
-
-
-def padded(rows: Sequence[Any], fill: int = 0, multiple: int = 1) -> torch.Tensor:
-    """Stack rows of different lengths. A `multiple` limits the number of shapes for which kernels are built."""
-    arrays = [np.asarray(row, dtype=np.int64) for row in rows]
-    length = -(-max(1, *map(len, arrays)) // multiple) * multiple
-    stacked = np.full((len(arrays), length, *arrays[0].shape[1:]), fill, np.int64)
-    for target, array in zip(stacked, arrays, strict=True):
-        target[: len(array)] = array
-    return torch.from_numpy(stacked)
 
 
 @lru_cache(maxsize=256)
@@ -89,12 +31,7 @@ def _word_pairs(words: int, most: int) -> NDArray[np.int64]:
 
 
 class CsilProcessor(ProcessorMixin):
-    """Builds the model's input and reads its output.
-
-    The scorer gives each slot one score for every action, in this order: choose a listed value (`none`, `dontcare`,
-    then the slot's own); and, for the `point` scorer, keep the previous value, copy each slot, take each mention of a
-    known value, take each span as typed.
-    """
+    """Builds the model's input and reads its output."""
 
     config_class = CsilConfig
     tracks_domains = False
@@ -108,15 +45,11 @@ class CsilProcessor(ProcessorMixin):
         self.domains = domains_of(self.slots)
         self.points = config.scorer == "point"
         self.reader = Reader(tokenizer, Lexicon(self.schema if self.points else {}))
-        self.listed = listed_values(config)
+        self.actions = Actions(config)
         self.tags = tag_names(config)
         self._tag = {name: index for index, name in enumerate(self.tags)}
         self._slot = {name: index for index, name in enumerate(self.slots)}
-        self._listed_index = [{fold(value): n for n, value in enumerate(values)} for values in self.listed]
-        self._spelling = [{fold(value): value for value in reversed(slot.values)} for slot in self.schema.values()]
-        self._keep = max(map(len, self.listed))
         self._slot_domains = np.array([domains_of([slot])[0] for slot in self.slots])
-        self._takers = lru_cache(maxsize=4096)(self._slots_that_take)
         self.cls_id, self.sep_id, self.pad_id = tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.pad_token_id
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -137,7 +70,7 @@ class CsilProcessor(ProcessorMixin):
         config = config or cls.config_class.from_pretrained(name, **options)
         return cls(AutoTokenizer.from_pretrained(name, config=config.encoder_config, **options), config)
 
-    def __call__(self, messages: Any, state: Any = None, **kwargs: Any) -> Inputs:  # type: ignore[override]
+    def __call__(self, messages: Any, state: Any = None, **kwargs: Any) -> Inputs:
         """The input of one pass, for a list of messages and the state before the last, or for lists of both."""
         if isinstance(messages, str):
             messages = [{"role": "user", "content": messages}]
@@ -204,9 +137,9 @@ class CsilProcessor(ProcessorMixin):
         values = [self.reader.ids(state[slot])[:VALUE_TOKENS] for slot in filled]
         layout = self.frame(turn, [n for value in values for n in value])
         position = 2 + sum(len(passage.ids) for _, passage in layout.passages)
-        for slot, value in zip(filled, values, strict=True):
-            layout.tags.append((position, position + len(value), self._tag[f"state {slot}"]))
-            position += len(value)
+        for slot, ids in zip(filled, values, strict=True):
+            layout.tags.append((position, position + len(ids), self._tag[f"state {slot}"]))
+            position += len(ids)
         layout.tags += [(0, 1, self._tag[f"domain {domain}"]) for domain in turn.domains if domain in self.domains]
         spans = [layout.spans]
         for index, (offset, passage) in enumerate(layout.passages):
@@ -255,7 +188,7 @@ class CsilProcessor(ProcessorMixin):
                 index, tokens = self._slot[slot], self.reader.ids(value)[:VALUE_TOKENS]
                 ids[row, index, : len(tokens)] = tokens
                 status[row, index, 1] = value != previous.get(slot)
-                copyable[row, :, index] = self._takers(value)
+                copyable[row, :, index] = self.actions.takers(value)
                 copyable[row, index, index] = False
             status[row, [self._slot[slot] for slot in previous], 0] = 1
             for domain in layout.turn.domains:
@@ -263,117 +196,22 @@ class CsilProcessor(ProcessorMixin):
         arrays = {"draft_ids": ids, "draft_status": status, "copyable": copyable}
         return {name: torch.from_numpy(array) for name, array in arrays.items()}
 
-    def _slots_that_take(self, value: str) -> NDArray[np.bool_]:
-        form, folded = form_of(value), fold(value)
-        return np.array(
-            [
-                folded in known or (slot.open and slot.form in (form, "text") and folded != DONTCARE)
-                for slot, known in zip(self.schema.values(), self._spelling, strict=True)
-            ]
-        )
-
     @staticmethod
     def _wrap(tensors: dict[str, torch.Tensor], layouts: list[Layout], drafts: list[State]) -> Inputs:
         inputs = Inputs(tensors)
         inputs.layouts, inputs.drafts = layouts, drafts
         return inputs
 
-    # From scores to states, and from labels to the actions that yield them
+    # From scores to states
 
-    def _offsets(self, inputs: Inputs) -> tuple[int, int, int]:
-        """Where the copies, the mentions and the spans begin among the actions."""
-        copies = self._keep + 1
-        mentions = copies + len(self.slots)
-        return copies, mentions, mentions + (inputs["mentions"].shape[2] if self.points else 0)
-
-    def decode(self, outputs: Any, inputs: Inputs) -> list[Prediction]:  # type: ignore[override]
-        """Each slot's likeliest value, whose probability is the sum over the actions that yield it."""
-        scores = outputs.logits.detach().softmax(-1)
-        top = scores.topk(min(TOP_ACTIONS, scores.shape[-1]))
-        copies, mentions, spans = self._offsets(inputs)
-
-        def value_of(action: int, slot: int, layout: Layout, draft: State) -> str:
-            if action < self._keep:
-                return self.listed[slot][action]
-            if action < copies:
-                return layout.turn.state.get(self.slots[slot], NONE)
-            if mentions <= action < spans:
-                return layout.mentions[slot][action - mentions][3]
-            value = draft[self.slots[action - copies]] if action < mentions else layout.span_text(action - spans)
-            return self._spelling[slot].get(fold(value), value)
-
-        predictions = []
-        rows = zip(inputs.layouts, inputs.drafts, top.values.tolist(), top.indices.tolist(), strict=True)
-        for layout, draft, probabilities, actions in rows:
-            prediction = Prediction({}, {})
-            for slot, name in enumerate(self.slots):
-                totals: dict[str, tuple[float, str]] = {}
-                for probability, action in zip(probabilities[slot], actions[slot], strict=True):
-                    if probability < 1e-5 and totals:
-                        break
-                    value = value_of(action, slot, layout, draft)
-                    total, value = totals.get(fold(value), (0.0, value))
-                    totals[fold(value)] = total + probability, value
-                total, value = max(totals.values())
-                prediction.confidence[name] = min(total, 1.0)
-                if fold(value) != NONE:
-                    prediction.state[name] = value
-            predictions.append(prediction)
-        return predictions
-
-    def targets(self, inputs: Inputs, labels: Sequence[Label]) -> torch.Tensor:
-        """[batch, slots, actions]: whether an action yields the slot's label. No action does for some labels."""
-        copies, mentions, spans = self._offsets(inputs)
-        width = spans + inputs["spans"].shape[1] if self.points else self._keep
-        right = np.zeros((len(labels), len(self.slots), width), bool)
-        for row, (layout, draft, label) in enumerate(zip(inputs.layouts, inputs.drafts, labels, strict=True)):
-            held = [(self._slot[slot], fold(value)) for slot, value in draft.items()]
-            for index, (name, slot) in enumerate(self.schema.items()):
-                gold = {fold(value) for value in spellings(label, name)}
-                actions = []
-                if self.points:
-                    if fold(layout.turn.state.get(name, NONE)) in gold:
-                        actions.append(self._keep)
-                    if name in label:
-                        actions += [copies + n for n, value in held if value in gold - {DONTCARE} and n != index]
-                        found = enumerate(layout.mentions.get(index, ()))
-                        pointed = [mentions + n for n, mention in found if fold(mention[3]) in gold]
-                        if slot.open and slot.form == "text":
-                            pointed += [spans + n for value in gold - {NONE, DONTCARE} for n in _spans(layout, value)]
-                        actions += pointed
-                        if pointed and slot.open:  # so that the scorer learns to point, not to recall
-                            gold &= {NONE, DONTCARE}
-                listed = self._listed_index[index]
-                right[row, index, actions + [listed[value] for value in gold if value in listed]] = True
-        return torch.from_numpy(right)
+    def decode(self, outputs: Any, inputs: Inputs) -> list[Prediction]:
+        """The state and the confidences of each turn, from the output of `forward` and its input."""
+        return self.actions.decode(outputs.logits, inputs)
 
     def reachable(self, turns: Sequence[Turn], labels: Sequence[Label]) -> list[set[str]]:
         """For each turn, the slots whose label the model is able to give."""
-        rows = self.targets(self.encode(turns), labels).any(-1).tolist()
+        rows = self.actions.targets(self.encode(turns), labels).any(-1).tolist()
         return [{slot for slot, able in zip(self.slots, row, strict=True) if able} for row in rows]
-
-
-def _spans(layout: Layout, value: str) -> list[int]:
-    """The spans whose text is `value`."""
-    found = []
-    for index, (_, passage) in enumerate(layout.passages):
-        if value.partition(" ")[0] not in passage.text.casefold():
-            continue
-        for match in re.finditer(r"\s+".join(map(re.escape, value.split())), passage.text, re.IGNORECASE):
-            first = np.flatnonzero(passage.words[:, 2] == match.start())
-            last = np.flatnonzero(passage.words[:, 3] == match.end())
-            if len(first) and len(last):
-                found += np.flatnonzero((layout.spans[:, 2:] == (index, first[0], last[0])).all(1)).tolist()
-    return found
-
-
-def listed_values(config: CsilConfig) -> list[list[str]]:
-    """For each slot, the values that the scorer can choose without finding them in the text."""
-    return [
-        [NONE, DONTCARE]
-        + (slot.values if config.scorer == "match" or not slot.open or len(slot.values) <= config.max_listed else [])
-        for slot in schema_from_json(config.schema).values()
-    ]
 
 
 def tag_names(config: CsilConfig) -> list[str]:

@@ -8,9 +8,10 @@ from typing import Any
 import torch
 
 from .configuration import DotsConfig
-from .dialogue import DONTCARE, NONE, InputError, Label, State, domains_of, fold, spellings, split_slot
+from .dialogue import DONTCARE, NONE, InputError, Label, State, domains_of, fold, spellings, split_slot, words_of
 from .lexicon import Lexicon
-from .processing_csil import CsilProcessor, Inputs, Layout, Prediction, Turn, padded, words_of
+from .processing_csil import CsilProcessor
+from .turns import Inputs, Layout, Prediction, Turn, padded
 from .vocabulary import END, START, Vocabulary
 
 GATES = KEEP, DELETE, INDIFFERENT, UPDATE = range(4)
@@ -118,6 +119,16 @@ class DotsProcessor(CsilProcessor):
             rows.append([self.vocabulary.start, *self.vocabulary.known(f"[{note}]" for note in notes)])
         return padded(rows, -1)
 
+    def answered(self, situation: Situation) -> list[int]:
+        """The acts that would ask for a slot which is already filled."""
+        filled = [split_slot(slot) for slot in situation.state]
+        return self.vocabulary.known(
+            f"[{asker}-request-{name}]"
+            for domain, name in filled
+            if domain in situation.domains and situation.matches.get(domain) != 0
+            for asker in ([domain or "general", "booking"] if len(situation.domains) == 1 else [domain])
+        )
+
     # The paper's belief tracker: a gate for each slot, and a written value for those that it updates
 
     def gates(self, turns: Sequence[Turn], labels: Sequence[Label]) -> tuple[torch.Tensor, list[list[int]]]:
@@ -154,7 +165,7 @@ class DotsProcessor(CsilProcessor):
         known = (value for value in self.schema[slot].values if fold(value).replace(" ", "") == squeezed)
         return next(known, text if self.schema[slot].form == "text" else squeezed)
 
-    def decode(self, outputs: Any, inputs: Inputs) -> list[Prediction]:  # type: ignore[override]
+    def decode(self, outputs: Any, inputs: Inputs) -> list[Prediction]:
         if not self.generates:
             return super().decode(outputs, inputs)
         confidences, gates = outputs.logits.float().softmax(-1).max(-1)

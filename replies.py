@@ -22,9 +22,8 @@ from .claims import (
     sentences,
 )
 from .database import Row, cells_of, column_of
-from .dialogue import split_slot
+from .dialogue import split_slot, words_of
 from .lexicon import Kind, Lexicon
-from .processing_csil import words_of
 from .topics import Book, Topic
 from .values import key_of
 from .vocabulary import capitalised
@@ -206,9 +205,8 @@ class Writer:
             return sentence
         if (denial and topic.rows != []) or (topic.rows == [] and has_placeholder and not denial):
             raise Unfounded
-        if confirms_booking(sentence) and draft.booking is not topic:
-            if not topic.bookings.get(topic.booking_id(draft.row(topic))):
-                raise Unfounded
+        if confirms_booking(sentence) and draft.booking is not topic and not topic.has_booked(draft.row(topic)):
+            raise Unfounded
         seen: Counter[str] = Counter()
 
         def fill(match: re.Match[str]) -> str:

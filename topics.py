@@ -93,6 +93,9 @@ class Topic:
         """The facts of each booking by its id, `None` for one that failed."""
         return self.memory.get("bookings", {})
 
+    def has_booked(self, row: Row | None) -> bool:
+        return self.bookings.get(self.booking_id(row)) is not None
+
     def record(self, row: Row | None, facts: dict[str, str] | None) -> None:
         self.memory["bookings"] = dict(list((self.bookings | {self.booking_id(row): facts}).items())[-BOOKINGS_KEPT:])
 
@@ -111,8 +114,9 @@ class Topic:
         named = [(text.find(label), -len(label), row) for label, row in labels if label and contains(text, label)]
         if named and not any(row is self.row and self.is_offered for *_, row in named):
             self.offer(min(named, key=lambda found: found[:2])[2])
-        cells = set(cells_of(self.row or {}).values())
-        facts = {name: reply[start:end] for start, end, name in booking_facts(reply) if reply[start:end] not in cells}
+        cells = "\n".join(cells_of(self.row or {}).values()).casefold()
+        facts = {name: reply[start:end] for start, end, name in booking_facts(reply)}
+        facts = {name: fact for name, fact in facts.items() if fold(fact) not in cells}
         is_booking = (
             "reference" in facts or (self.rows is None and facts) or any(map(confirms_booking, sentences(reply)))
         )

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import torch
 
 from .dialogue import NONE, Message, State, changed_slots, domains_of, fold, is_spoken
-from .processing_csil import Inputs, Prediction, Turn
 from .session import Result, Session
+from .turns import Inputs, Prediction, Turn
 
 
 class Pass(NamedTuple):

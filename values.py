@@ -18,7 +18,7 @@ _DIGIT = "|".join(UNITS[1:10])
 _BELOW_100 = rf"(?:(?:{'|'.join(TENS)})(?:[ -](?:{_DIGIT}))?|{'|'.join(UNITS)})\b"
 _BELOW_1000 = rf"(?:(?:a|{_DIGIT}) hundred\b(?:(?: and)? {_BELOW_100})?|{_BELOW_100})"
 _NUMBER = re.compile(
-    rf"(?<![\d:.])(?P<digits>\d{{1,3}}(?:,\d{{3}})+|\d+(?:\.\d+)?)(?!:?\d)"
+    rf"(?<![\d:.])(?P<digits>\d{{1,3}}(?:,\d{{3}})+|\d+(?:\.\d+)?)(?![:.]?\d| ?[ap]\.?m\b)"
     rf"|\b(?:(?:a|{_BELOW_1000}) thousand\b(?:(?: and)? {_BELOW_1000})?|{_BELOW_1000}"
     rf"|(?:single|couple|pair|both|dozen)\b)",
     re.IGNORECASE | re.ASCII,
@@ -34,7 +34,9 @@ _TIME = re.compile(
           (?:[ -](?P<minute_word>oh[ -](?:{_DIGIT})|(?!(?:{_DIGIT})\b){_BELOW_100}))?
       )
       (?:\ ?o['\u2019\ ]?clock)?
-      (?:\ ?(?P<meridiem>[ap])\.?\ ?m|\ (?:(?:in\ the|this|at)\ )?(?P<part>morning|afternoon|evening|(?<=at\ )night|tonight))?
+      (?: \ ?(?P<meridiem>[ap])\.?\ ?m
+        | \ (?:(?:in\ the|this|at)\ )?(?P<part>morning|afternoon|evening|(?<=at\ )night|tonight)
+      )?
     )\b""",
     re.IGNORECASE | re.ASCII | re.VERBOSE,
 )

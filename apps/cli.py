@@ -50,9 +50,8 @@ def parser() -> argparse.ArgumentParser:
 
 def main(argv: list[str] | None = None) -> None:
     argv = sys.argv[1:] if argv is None else argv
-    logger = logging.getLogger("turnstate")
-    logger.setLevel(logging.INFO)
-    logger.handlers, logger.propagate = [logging.StreamHandler()], False
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("turnstate").setLevel(logging.INFO)
     try:
         if argv[:1] == ["train"]:
             from ..training.run import train

@@ -12,7 +12,7 @@ from typing import Any
 from ..database import Row, read_tables
 from ..dialogue import DONTCARE, Dialogue, Message
 
-SIZES = {"train": 200, "validation": 30, "test": 30}
+SIZES = {"train": 120, "validation": 30, "test": 30}
 SEARCH = {"restaurant": ["food", "area", "pricerange"], "hotel": ["area", "pricerange", "stars", "parking"]}
 BOOKING = {"restaurant": ["people", "day", "time"], "hotel": ["people", "day", "nights"]}
 DETAILS = {
@@ -50,8 +50,10 @@ USER = {
     "ask": "What is the {}?|Can I have their {}?|{} please|Could you give me the {}?",
     "phone": "phone number|number",
     "address": "address",
+    "both": "address and phone number|phone number and address|phone and address",
+    "reference": "reference|booking reference|reference number again",
     "where": "Where is it?|Where can I find it?",
-    "describe": "Tell me more about it.|What is it like?|Can you describe it?",
+    "describe": "Tell me more about it.|What is it like?|Can you describe it?|Tell me about it|What can you tell me about it?",
     "book": "Book it {}|Please book it {}.|Can you reserve it {}?|Yes, I'd like to book {}|Make a booking {}, please.",
     "book restaurant": "Book a table {}|I'd like a table {}.",
     "book hotel": "Book a room {}|I need a room there {}.",
@@ -73,7 +75,9 @@ ASSISTANT = {
     "hotel": "[name] is a [stars] star hotel in the [area]. Shall I book a room?"
     "|I recommend [name], a [pricerange] hotel in the [area] with [stars] stars.",
     "inform": "The {0} is [{1}].|Their {0} is [{1}].",
-    "book restaurant": "I have booked a table at [name] for [people] on [day] at [time]. Your reference is [reference].",
+    "both": "The address is [address] and the phone number is [phone].",
+    "reference": "Your reference is [reference].",
+    "book restaurant": "I have booked [name] for [people] on [day] at [time]. Your reference is [reference].",
     "book hotel": "I have booked [name] for [nights] nights from [day]. Your reference is [reference].",
     "bye": "You're welcome. Goodbye!|Glad to help. Have a lovely day!",
 }
@@ -92,7 +96,7 @@ class Conversation:
         self.state: dict[str, str] = {}
         self.goal: dict[str, Any] = {}
         self.booked: list[str] = []
-        self.domain = "general"
+        self.domain, self.reference = "general", ""
 
     def _pick(self, wordings: str, *values: str) -> str:
         return self.rng.choice(wordings.split("|")).format(*values).replace(" .", ".").replace(" ?", "?").strip()
@@ -168,8 +172,8 @@ class Conversation:
         for slot in [slot for slot in details if slot not in given]:
             self.ask(slot, details[slot])
         self.booked.append(domain)
-        reference = "".join(rng.choices(string.ascii_uppercase, k=4) + rng.choices(string.digits, k=4))
-        self.assistant("book", ASSISTANT[f"book {domain}"], reference=reference)
+        self.reference = "".join(rng.choices(string.ascii_uppercase, k=4) + rng.choices(string.digits, k=4))
+        self.assistant("book", ASSISTANT[f"book {domain}"], reference=self.reference)
 
     def visit(self, domain: str) -> None:
         """Find a row, then ask about it and book it, in any order."""
@@ -177,19 +181,26 @@ class Conversation:
         self.find()
         self.assistant("recommend", self._pick(ASSISTANT[domain]))
         constraints, requests = {slot: v for slot, v in self._slots().items() if v != DONTCARE}, []
-        for wish in rng.sample(["reference", "reference", "phone", "address", "describe"], rng.randint(1, 3)):
+        for wish in rng.sample(["reference", "reference", "phone", "address", "both", "describe"], rng.randint(1, 3)):
             if wish == "describe":
                 self.user(self._pick(USER[wish]))
                 self.assistant("inform", ASSISTANT[domain].partition(". ")[0] + ".")
-            elif wish == "reference" and wish not in requests:
+            elif wish == "reference" and wish in requests:
+                self.user(self._pick(USER["ask"], self._pick(USER[wish])))
+                self.assistant("inform", ASSISTANT[wish], reference=self.reference)
+            elif wish == "reference":
                 self.book()
                 requests.append(wish)
-            elif wish != "reference":
+            elif wish == "both":
+                self.user(self._pick(USER["ask"], self._pick(USER[wish])))
+                self.assistant("inform", ASSISTANT[wish])
+                requests += ["address", "phone"]
+            else:
                 asks_where = wish == "address" and rng.random() < 0.3
                 self.user(self._pick(USER["where" if asks_where else "ask"], self._pick(USER[wish])))
                 self.assistant("inform", self._pick(ASSISTANT["inform"], USER[wish].partition("|")[0], wish))
                 requests.append(wish)
-        self.goal[domain] = {"constraints": constraints, "requests": requests}
+        self.goal[domain] = {"constraints": constraints, "requests": sorted(set(requests))}
 
     def general(self, act: str) -> None:
         self.domain = "general"

@@ -137,7 +137,7 @@ class Templater:
     def _candidates(
         self, text: str, scene: Scene, mentions: list[Mention]
     ) -> Iterator[tuple[int, int, str, bool, str]]:
-        """Each reading of each stretch: its start and end, the placeholder, whether the scene bears it out, an ending."""
+        """Each reading of a stretch: its start and end, the placeholder, whether the scene bears it out, an ending."""
 
         def holders(value: str) -> set[str]:
             return scene.stated.get(key_of(value), set()) | scene.held.get(key_of(value), set())

@@ -3,10 +3,11 @@
 Nothing here knows a corpus: every rewrite works from the schema and the example's own labels.
 """
 
+import math
 import random
 import re
 import string
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -21,9 +22,10 @@ from ..dialogue import (
     fold,
     is_spoken,
     split_slot,
+    words_of,
 )
 from ..lexicon import contains
-from ..processing_csil import Turn, words_of
+from ..turns import Turn
 from ..values import TENS, UNITS, twelve_hour
 from .examples import Example
 
@@ -121,16 +123,21 @@ def _swapped(state: Any, old: str, new: str) -> Any:
 class Augmenter:
     """Applies each rewrite at its own rate, times `strength`."""
 
-    def __init__(self, processor: Any, dialogues: Iterable[Dialogue], strength: float) -> None:
+    def __init__(self, processor: Any, dialogues: Sequence[Dialogue], strength: float) -> None:
         self.schema, self.window = processor.schema, processor.config.window
         self.strength = strength if processor.points else 0.0  # the other scorers cannot give a new value
+        # A small corpus shows few of the values that users will bring, and shows each example many times.
+        self.invention = min(0.8, max(0.3, 20 / math.sqrt(len(dialogues))))
         self.vocabulary: list[str] = []
         self.running_words: list[str] = []
         if self.strength:
             tokenizer = processor.tokenizer
-            pieces = (tokenizer.convert_tokens_to_string([token]).strip() for token in sorted(tokenizer.get_vocab()))
+            pieces = (
+                tokenizer.convert_tokens_to_string([token]).strip()
+                for token in tokenizer.convert_ids_to_tokens(list(range(len(tokenizer))))
+            )
             self.vocabulary = [word.lower() for word in pieces if word.isascii() and word.isalpha() and len(word) > 2]
-            texts = [m["content"] for d in list(dialogues)[:500] for m in d["messages"] if is_spoken(m)]
+            texts = [m["content"] for d in dialogues[:500] for m in d["messages"] if is_spoken(m)]
             self.running_words = re.findall(r"[^\W\d]+", " ".join(texts).lower()) or self.vocabulary
 
     def __call__(self, example: Example, rng: random.Random) -> Example:
@@ -139,7 +146,7 @@ class Augmenter:
             (0.10, self.forget),
             (0.04, self.fragment),
             (0.03, self.negate),
-            (0.30, self.invent),
+            (self.invention, self.invent),
             (0.30, self.speak),
             (0.08, self.mistype),
         )
@@ -171,21 +178,21 @@ class Augmenter:
             time = f"{rng.randint(5, 23):02}:{rng.choice([0, 0, 15, 30, 45, rng.randrange(60)]):02}"
             return time if form == "time" else twelve_hour(time)
         model = rng.choice(values[:30] if rng.random() < 0.5 else values)
-        if rng.random() < 0.2:
+        if rng.random() < 0.1:
             return model
         if re.search(r"\d", model) and (len(model) < 10 or rng.random() < 0.3):
             return re.sub(r"\d", lambda _: rng.choice("0123456789"), model)
         words = model.split()
         for place in {rng.randrange(len(words))} | {n for n in range(len(words)) if rng.random() < 0.5}:
-            words[place] = self._word(rng, common=len(words) > 2)
+            words[place] = self._word(rng, common=len(words) > 1)
         while len(model.split()) > 1 and rng.random() < 0.3:
             words.insert(rng.randrange(len(words)), self._word(rng, common=True))
         return " ".join(words)
 
     def _word(self, rng: random.Random, common: bool) -> str:
-        if common and rng.random() < 0.3:
+        if common and rng.random() < 0.2:
             return rng.choice(self.running_words)
-        word = rng.choice(self.vocabulary)
+        word = self.vocabulary[int(len(self.vocabulary) * rng.random() ** 3)]  # tokenizers list frequent words first
         return word if rng.random() < 0.8 else word[:4] + rng.choice(self.vocabulary)[-4:]
 
     def invent(self, example: Example, rng: random.Random) -> Example:
@@ -193,7 +200,7 @@ class Augmenter:
         said, state = self._said(example), first_spellings(example.label)
         closed = {fold(value) for slot, value in state.items() if not self.schema[slot].open}
         for old, slot in {fold(value): slot for slot, value in said.items()}.items():
-            if old in closed or rng.random() < 0.3 or any(old in fold(v) and old != fold(v) for v in said.values()):
+            if old in closed or rng.random() < 0.2 or any(old in fold(v) and old != fold(v) for v in said.values()):
                 continue
             new = self._invented(slot, old, rng)
             example = _reworded(example, lambda text: _pattern(old).sub(lambda _: new, text))  # noqa: B023

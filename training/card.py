@@ -52,7 +52,7 @@ def model_card(model: Any, args: Any, provenance: Mapping[str, Any], scores: Map
     settings |= {name: getattr(args, name) for name in TRAINING.split()}
     slots = {f"`{name}`": slot.form if slot.open else "closed list" for name, slot in model.processor.schema.items()}
     options = ', database="FOLDER"' if kind == "dots" else ""
-    generated = " It is generated from templates, so the scores say little about real users." * (data == "sample")
+    generated = "It is generated from templates, so the scores say little about real users. " * (data == "sample")
     return f"""---
 {metadata.to_yaml()}
 ---
@@ -82,8 +82,8 @@ model = pipeline("{model.task}", model="{MODEL_NAME}", trust_remote_code=True{op
 
 ## Data
 
-The corpus `{data}`: {provenance["dialogues"]:,} training dialogues with {provenance["turns"]:,} labelled turns.{generated}
-`config.json` lists the slot values seen in training.
+The corpus `{data}`: {provenance["dialogues"]:,} training dialogues with {provenance["turns"]:,} labelled turns.
+{generated}`config.json` lists the slot values seen in training.
 
 {_table(("Slot", "Values"), slots)}
 
@@ -95,7 +95,8 @@ Percentages on the validation split, which also chose this checkpoint. The model
 
 ## Recipe
 
-`{provenance.get("recipe", "custom")}`, starting from `{provenance.get("base") or "local weights"}`, in {args.world_size} process(es).
+`{provenance.get("recipe", "custom")}`, starting from `{provenance.get("base") or "local weights"}`,
+in {args.world_size} process(es).
 
 {_table(("Setting", "Value"), settings)}
 """

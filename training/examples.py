@@ -9,7 +9,7 @@ from typing import Any
 from torch.utils.data import Dataset, Sampler
 
 from ..dialogue import NONE, Dialogue, Label, Message, State, changed_slots, domains_of, fold, is_spoken, spellings
-from ..processing_csil import Turn
+from ..turns import Turn
 
 
 @dataclass(frozen=True)

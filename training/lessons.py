@@ -140,8 +140,8 @@ class Course:
         questions: dict[str, Counter[str]] = defaultdict(Counter)
         for lesson, _ in self.lessons:
             if len(lesson.acts) == 1 and lesson.situation.domains == [domain] and "[" not in lesson.template:
-                asked = [part for part in sentences(lesson.template) if is_question(part)]
-                questions[lesson.acts[0].partition("-request-")[2]].update(asked if len(asked) == 1 else ())
+                found = [part for part in sentences(lesson.template) if is_question(part)]
+                questions[lesson.acts[0].partition("-request-")[2]].update(found if len(found) == 1 else ())
         rules["questions"] = {
             slot: asked.most_common(1)[0][0].capitalize().replace(" i ", " I ")
             for slot in rules["needs"]
@@ -156,10 +156,10 @@ class Course:
         for _, reply in self.lessons:
             for match in PLACEHOLDER.finditer(reply["template"] if not reply["content"].islower() else ""):
                 lead = reply["template"][: match.start()].rpartition("]")[2]
-                if re.search(r"\w $", lead) and (at := reply["content"].find(lead)) >= 0 and len(lead) > 3:
-                    if letter := re.search(r"[^\W\d]", reply["content"][at + len(lead) :][:8]):
-                        uses[key_of(match[1])] += 1
-                        capitals[key_of(match[1])] += letter[0].isupper()
+                found = re.match(r"[\d ]*([^\W\d])", reply["content"].partition(lead)[2]) if len(lead) > 3 else None
+                if found and lead[-2].isalpha():
+                    uses[key_of(match[1])] += 1
+                    capitals[key_of(match[1])] += found[1].isupper()
         return sorted(name for name in uses if capitals[name] >= 0.35 * uses[name])
 
     def policy(self) -> dict[str, Any]:

@@ -36,7 +36,7 @@ class Recipe:
     settings: dict[str, Any]  # for the model's config
     training: dict[str, Any]  # as given to `args`
     args: DialogueTrainingArguments
-    chosen: set[str]  # the keys that the user set, in a flag or in a file of their own
+    chosen: dict[str, str]  # the keys that the user set, each with its flag or its file and line
 
 
 class Parser(HfArgumentParser):
@@ -64,7 +64,7 @@ def _entries(name: str) -> list[tuple[str, str, Any]]:
         raise InputError(f"{path}:{line}: invalid YAML ({getattr(error, 'problem', error)})") from None
     if not isinstance(values, dict):
         raise InputError(f"{path}:1: a recipe must be lines of `key: value`")
-    places = {key.value: f"{path}:{key.start_mark.line + 1}" for key, _ in tree.value} if values else {}
+    places = {key.value: f"{path}:{key.start_mark.line + 1}" for key, _ in tree.value} if tree else {}
     base = values.pop("recipe", None if name in built_in else values.get("model_type", "csil"))
     if base is not None and base not in built_in:
         raise InputError(f"{places.get('recipe', path)}: a recipe can extend {', '.join(built_in)}; not {base!r}")
@@ -81,7 +81,7 @@ def _converted(action: argparse.Action, value: Any) -> Any:
     try:
         value = action.type(text) if callable(action.type) else value
     except (ValueError, argparse.ArgumentTypeError):
-        expected = {int: "a whole number", float: "a number"}.get(action.type, "true or false")  # type: ignore[arg-type]
+        expected = "a whole number" if action.type is int else "a number" if action.type is float else "true or false"
         raise InputError(f"{action.dest} must be {expected}, found {value!r}") from None
     if action.choices and value not in action.choices:
         raise InputError(f"{action.dest} must be one of {', '.join(map(str, action.choices))}; found {value!r}")
@@ -124,7 +124,7 @@ def parse_recipe(argv: list[str]) -> Recipe:
     settings = {name: values.pop(name) for name in settings}
     try:
         config_class(**settings)
-        return Recipe(model_type, sources, settings, values, DialogueTrainingArguments(**values), set(chosen))
+        return Recipe(model_type, sources, settings, values, DialogueTrainingArguments(**values), chosen)
     except SettingError as error:
         raise InputError(f"{chosen.get(error.name, sources.recipe)}: {error}") from None
     except ValueError as error:

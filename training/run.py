@@ -21,6 +21,7 @@ from ..corpora.corpus import SAMPLE, load_corpus
 from ..corpora.inference import infer_schema
 from ..database import Database
 from ..dialogue import InputError
+from ..files import located
 from ..loading import MODELS, load_model
 from ..schema import schema_to_json
 from .lessons import Course
@@ -61,9 +62,12 @@ def build_model(recipe: Recipe, **from_data: Any) -> Any:
     """A new model on the recipe's encoder, or one that carries on from the recipe's checkpoint."""
     model_class = MODELS[recipe.model_type]
     if not recipe.sources.model:
-        return model_class.from_encoder(*load_encoder(recipe.sources.encoder), **recipe.settings, **from_data)
-    trained = load_model(recipe.sources.model)
-    inherited = (settings_of(type(trained.config)).keys() & recipe.settings.keys()) - recipe.chosen
+        with located(recipe.chosen.get("encoder", "--encoder")):
+            encoder, tokenizer = load_encoder(recipe.sources.encoder)
+        return model_class.from_encoder(encoder, tokenizer, **recipe.settings, **from_data)
+    with located(recipe.chosen.get("model", "--model")):
+        trained = load_model(recipe.sources.model)
+    inherited = (settings_of(type(trained.config)).keys() & recipe.settings.keys()) - recipe.chosen.keys()
     settings = recipe.settings | {name: getattr(trained.config, name) for name in inherited}
     model = model_class.from_encoder(trained.encoder, trained.processor.tokenizer, **settings, **from_data)
     model.inherit(trained)
@@ -144,4 +148,10 @@ def train(argv: list[str]) -> None:
     if args.should_save:
         output.finish(trainer)
         logger.info("Saved the model to %s.", output.path)
+        if args.push_to_hub:
+            repo_id = trainer.hub_model_id
+            model.push_to_hub(
+                repo_id, token=args.hub_token, revision=args.hub_revision, commit_message="End of training"
+            )
+            logger.info("Pushed it to %s.", repo_id)
     trainer.accelerator.end_training()

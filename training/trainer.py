@@ -22,10 +22,10 @@ from ..dialogue import Dialogue
 from ..evaluation.scoring import predict, score
 from ..modeling_csil import confidence_loss
 from ..modeling_dots import MAX_ACT_TOKENS
-from ..processing_csil import Inputs
 from ..processing_dots import Situation
 from ..topics import pretend_to_book
 from ..tracking import Pass, Tracker, run_passes
+from ..turns import Inputs
 from .arguments import DialogueTrainingArguments
 from .augmentation import Augmenter
 from .card import model_card
@@ -89,7 +89,7 @@ class CsilTrainer(Trainer):
         model.encoder.get_input_embeddings().requires_grad_(not args.freeze_word_embeddings)
         if args.use_cpu:
             model.encoder.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
-        super().__init__(model, args, _collate, examples, list(map(checked, eval_dataset)), **kwargs)  # type: ignore[arg-type]
+        super().__init__(model, args, _collate, examples, list(map(checked, eval_dataset)), **kwargs)
         self.loss_is_scaled_for_ga = False
         self.score: Metrics = compute_metrics or partial(score, slots=model.processor.slots)
         self.provenance: dict[str, Any] = {"dialogues": len(dialogues), "turns": len(examples)}
@@ -99,7 +99,7 @@ class CsilTrainer(Trainer):
 
     # Learning
 
-    def compute_loss(self, model: Any, inputs: Any, *args: Any, **kwargs: Any) -> Tensor:  # type: ignore[override]
+    def compute_loss(self, model: Any, inputs: Any, *args: Any, **kwargs: Any) -> Tensor:
         examples: list[Example] = inputs["examples"]
         batch = self.model.processor.encode([example.turn for example in examples])
         _, passes = run_passes(self.model, batch, partial(self._forward, model, examples))
@@ -120,7 +120,7 @@ class CsilTrainer(Trainer):
         config, labels = self.model.config, [example.label for example in examples]
         losses = []
         for _, inputs, outputs in passes if config.train_all_passes else passes[-1:]:
-            targets = self.model.processor.targets(inputs, labels).to(outputs.logits.device)
+            targets = self.model.processor.actions.targets(inputs, labels).to(outputs.logits.device)
             losses.append(confidence_loss(outputs.logits, targets, config.gamma).mean())
         return torch.stack(losses).mean()
 
@@ -131,7 +131,7 @@ class CsilTrainer(Trainer):
             for name, parameter in self.model.named_parameters():
                 rate = self.args.learning_rate if name.startswith("encoder.") else self.args.head_learning_rate
                 if parameter.requires_grad:
-                    key = rate or self.args.learning_rate, self.args.weight_decay * (name in decayed)
+                    key = rate, self.args.weight_decay * (name in decayed)
                     groups.setdefault(key, []).append(parameter)
             optimizer, options = self.get_optimizer_cls_and_kwargs(self.args, self.model)
             self.optimizer = optimizer(
@@ -176,7 +176,7 @@ class CsilTrainer(Trainer):
         """Whole dialogues: a roll-out makes its own batches."""
         return self.eval_dataset if eval_dataset is None else list(map(checked, eval_dataset))
 
-    def evaluation_loop(self, dataloader: Any, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:  # type: ignore[override]
+    def evaluation_loop(self, dataloader: Any, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:
         """Each process rolls a share of the dialogues out on the model's own states, and all score the whole."""
         self.model.eval()
         shares = [dataloader[rank :: self.args.world_size] for rank in range(self.args.world_size)]
@@ -184,7 +184,7 @@ class CsilTrainer(Trainer):
         scores = self.score(predicted, [dialogue for share in shares for dialogue in share])
         scores["criterion"] = _criterion(self.args.best_by, scores)
         metrics = {f"{metric_key_prefix}_{name}": v for name, v in scores.items() if isinstance(v, float)}
-        return EvalLoopOutput(predicted, None, metrics, len(dataloader))  # type: ignore[arg-type]
+        return EvalLoopOutput(predicted, None, metrics, len(dataloader))
 
     # Saving
 
@@ -244,7 +244,7 @@ class DotsTrainer(CsilTrainer):
             loss = loss + functional.binary_cross_entropy_with_logits(logits, logits.new_tensor(active))
 
         vocabulary = processor.vocabulary
-        lessons = [(example.reply or {}).get("lesson") for example in examples]
+        lessons: list[Any] = [(example.reply or {}).get("lesson") for example in examples]
         context, with_acts = model.contexts(
             inputs, outputs.encoded, [lesson.situation if lesson else Situation({}, [], [], {}) for lesson in lessons]
         )

@@ -1,0 +1,81 @@
+"""Tiny models, trained once for the whole run by the real command."""
+
+import pytest
+from helpers import tiny_encoder
+
+import turnstate
+from turnstate.apps.cli import main
+from turnstate.topics import pretend_to_book
+
+TINY = ["--head_size", "64", "--head_layers", "1", "--bf16", "false", "--disable_tqdm", "true"]
+QUICK = ["--learning_rate", "2e-3", "--head_learning_rate", "3e-3", "--freeze_word_embeddings", "false"]
+
+
+@pytest.fixture(scope="session")
+def encoder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("encoder")
+    for part in tiny_encoder():
+        part.save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tiny_flags(encoder):
+    return ["--encoder", str(encoder), *TINY, *QUICK]
+
+
+@pytest.fixture(scope="session")
+def train(tiny_flags, tmp_path_factory):
+    def run(*flags):
+        folder = tmp_path_factory.mktemp("model")
+        main(["train", *tiny_flags, "--eval_steps", "100000", "--output_dir", str(folder), *map(str, flags)])
+        return folder
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def csil(train):
+    return train("--max_steps", 350, "--augmentation", 0.5)
+
+
+@pytest.fixture(scope="session")
+def dots(train):
+    return train("--recipe", "dots", "--max_steps", 450, "--decoder_size", 64, "--augmentation", 0.2)
+
+
+@pytest.fixture(scope="session")
+def tracker(csil):
+    return turnstate.load(csil)
+
+
+@pytest.fixture(scope="session")
+def agent(dots):
+    return turnstate.load(dots, book=pretend_to_book)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs the command and gives its standard output."""
+
+    def run(*args):
+        capsys.readouterr()
+        main(list(map(str, args)))
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def refused(capsys):
+    """Runs a command that must fail without writing a result, and gives its message."""
+
+    def run(*args):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main(list(map(str, args)))
+        assert capsys.readouterr().out == ""
+        assert isinstance(stop.value.code, str)
+        return stop.value.code
+
+    return run

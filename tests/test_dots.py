@@ -1,0 +1,156 @@
+"""The DoTS paper's sequences and decoders, and whole conversations with a trained assistant."""
+
+import json
+
+import pytest
+import torch
+from helpers import assistant, same, tiny_encoder, user
+
+import turnstate
+from turnstate.corpora.sample import sample_database
+from turnstate.modeling_dots import Context
+from turnstate.processing_dots import DELETE, INDIFFERENT, KEEP, UPDATE, Situation, markers
+from turnstate.turns import Turn
+
+SCHEMA = {"hotel-area": {"values": ["north"]}, "taxi-time": {"form": "time"}}
+PAPER = {"scorer": "generate", "passes": 1, "window": 1, "reencode": True, "shared_vocabulary": True, "decoder_size": 0}
+TURN = Turn([user("a [ON] hotel")], {"hotel-area": "north"}, ["hotel"])
+SCRIPT = [
+    "I need a cheap restaurant serving thai food",
+    "What is the address?",
+    "Book a table for 4 people on friday",
+    "19:30",
+]
+
+
+def paper_model(**settings):
+    symbols = [*markers(list(SCHEMA), reencode=True), "[inform]", "[name]"]
+    policy = {"domains": {}}
+    return turnstate.DotsModel.from_encoder(
+        *tiny_encoder(), schema=SCHEMA, symbols=symbols, policy=policy, **PAPER | settings
+    )
+
+
+def text_of(model, tensors):
+    ids = tensors["input_ids"][tensors["attention_mask"]].tolist()
+    return " ".join(model.processor.vocabulary.pieces(ids))
+
+
+def test_the_papers_three_contexts():
+    model, situation = paper_model(), Situation({}, [], ["taxi"], {"taxi": 7})
+    slots = "[SLOT] [hotel] - area - {} [SLOT] [taxi] - time - none"
+    belief = "a [ on ] hotel [DOMAIN] [hotel] [ON] [DOMAIN] [taxi] [OFF] " + slots.format("north")
+    action = "a [ on ] hotel [DOMAIN] [hotel] [OFF] [DOMAIN] [taxi] [ON] " + slots.format("none") + " [DB] [taxi] 7"
+    assert text_of(model, model.processor.encode([TURN])) == belief
+    assert text_of(model, model.processor.context([TURN], [situation])) == action
+    response = text_of(model, model.processor.context([TURN], [situation], [["hotel-inform-area"]]))
+    assert response == action + " [ACTION] [hotel] - [inform] - area"
+
+
+def test_the_ablation_has_no_domain_state():
+    model = paper_model(domain_state=False)
+    inputs = model.processor.encode([TURN])
+    assert "[DOMAIN]" not in text_of(model, inputs)
+    assert model(**inputs).domain_logits is None
+
+
+def test_the_paper_runs_its_encoder_three_times_and_reads_no_history(agent):
+    def calls(pipeline, *args):
+        seen = []
+        hook = pipeline.model.encoder.register_forward_hook(lambda *_: seen.append(1))
+        result = pipeline(*args)
+        hook.remove()
+        return len(seen), result
+
+    paper = turnstate.pipelines.TaskOrientedDialoguePipeline(paper_model())
+    count, result = calls(paper, "a hotel")
+    assert (count, calls(agent, "a hotel in the north")[0]) == (3, 1)
+    assert paper([assistant("north"), user("yes")], result) == paper([assistant("south"), user("yes")], result)
+
+
+def test_gates():
+    processor = paper_model().processor
+    labels = [{"hotel-area": "north", "taxi-time": "dontcare"}, {"taxi-time": "17:30"}]
+    gates, values = processor.gates([TURN, TURN], labels)
+    assert gates.tolist() == [[KEEP, INDIFFERENT], [DELETE, UPDATE]]
+    assert [processor.tokenizer.decode(ids) for ids in values] == ["17 : 30"]
+
+
+def test_acts_and_templates_come_back_from_their_tokens():
+    vocabulary = paper_model().processor.vocabulary
+    assert vocabulary.acts(vocabulary.encode_acts(["taxi-inform", "hotel-inform-area"])) == [
+        "hotel-inform-area",
+        "taxi-inform",
+    ]
+    assert vocabulary.template(vocabulary.encode("yes, i'd book [name]. ok?")) == "Yes, I'd book [name]. Ok?"
+
+
+@torch.no_grad()
+def test_beam_scores_are_the_teacher_forced_log_probabilities(agent):
+    model, words = agent.model, agent.model.words()
+    torch.manual_seed(0)
+    context = Context(torch.randn(1, 64), torch.randn(1, 5, 64), torch.ones(1, 5, dtype=torch.bool))
+    ids, scores = model.reply_decoder.search(words, context, beams=3, most=60)
+    written = [beam[: beam.index(words.end)] for beam in ids[0].tolist()]
+    expected = [-(len(beam) + 1) * model.reply_decoder.loss(words, context, [beam]).item() for beam in written]
+    assert scores[0].tolist() == pytest.approx(expected, abs=1e-3)
+    assert len(set(map(tuple, written))) == 3
+
+
+@pytest.fixture
+def booking(dots):
+    calls = []
+    return turnstate.load(dots, book=lambda *call: calls.append(call) or {"reference": "AB12"}), calls
+
+
+def talk(agent, texts):
+    results = [None]
+    for text in texts:
+        results.append(agent(text, previous=results[-1]))
+    return results[1:]
+
+
+def test_a_chat_finds_describes_and_books_a_row(booking):
+    agent, calls = booking
+    found, described, asked, booked = talk(agent, SCRIPT)
+    [(domain, state, row)] = calls
+    assert row in sample_database()["restaurant"]
+    assert (domain, row["food"], row["pricerange"], state["restaurant-time"]) == (
+        "restaurant",
+        "thai",
+        "cheap",
+        "19:30",
+    )
+    assert row["name"] in found["content"]
+    assert (found["domains"], list(found["matches"])) == (["restaurant"], ["restaurant"])
+    assert row["address"] in described["content"]
+    assert "time" in asked["content"]
+    assert "AB12" in booked["content"]
+    assert "[reference]" in booked["template"]
+
+
+def test_replaying_a_chat_gives_the_same_and_books_nothing_again(booking):
+    agent, calls = booking
+    texts = [*SCRIPT, "What is the phone number?"]
+    results = talk(agent, texts)
+    log = [m for text, result in zip(texts, results, strict=True) for m in (user(text), assistant(result["content"]))]
+    replayed = agent(log[:-1])
+    assert same(replayed | {"memory": None}, results[-1] | {"memory": None})
+    assert replayed["memory"]["venues"] == results[-1]["memory"]["venues"]
+    assert len(calls) == 1
+
+
+def test_interleaved_chats_give_what_each_gives_alone(agent):
+    other = ["I need a hotel in the north that is cheap", "Where is it?", "Book a room for 2 people", "monday"]
+    results = [None, None]
+    for texts in zip(SCRIPT, other, strict=True):
+        results = agent(list(texts), json.loads(json.dumps(results)))
+    assert same(results[0], talk(agent, SCRIPT)[-1])
+    assert same(results[1], talk(agent, other)[-1])
+
+
+def test_the_users_own_rows_are_used(dots):
+    row = {"Name": "Zum Löwen", "Food": "thai", "Area": "harbour", "PriceRange": "cheap"}
+    found, described = talk(turnstate.load(dots, database=lambda domain, constraints: [row]), SCRIPT[:2])
+    assert "Zum Löwen" in found["content"]
+    assert described["content"] == "I'm sorry, I don't have the address."

@@ -1,0 +1,153 @@
+"""Whatever templates the model proposes, the user is told only what is true."""
+
+import pytest
+
+from turnstate import replies
+from turnstate.database import Database
+from turnstate.lexicon import Lexicon
+from turnstate.replies import Writer
+from turnstate.schema import Slot
+from turnstate.topics import Topic
+
+SCHEMA = {
+    "hotel-name": Slot(),
+    "hotel-area": Slot(["north", "east", "west"]),
+    "hotel-type": Slot(["guesthouse", "inn"]),
+    "hotel-parking": Slot(["yes", "no"]),
+    "hotel-day": Slot(["monday"]),
+    "taxi-to": Slot(),
+}
+ROWS = [
+    {"name": "house of oak", "area": "north", "type": "inn", "parking": "no", "phone": "111", "postcode": "cb12dp"},
+    {"name": "McRae's", "area": "north", "type": "guesthouse", "parking": "yes", "phone": "?", "postcode": "cb2"},
+    {"name": "elm lodge", "area": "east", "type": "inn", "parking": "yes", "phone": "333", "postcode": "cb3"},
+]
+POLICY = {
+    "capitalised": ["day"],
+    "domains": {
+        "hotel": {"table": True, "facts": ["reference"], "needs": ["hotel-day"], "questions": {"hotel-day": "When?"}},
+        "taxi": {"table": False, "facts": ["car", "phone"], "needs": [], "questions": {}},
+    },
+}
+BOOK = "I have booked [name] for [day]. Your reference is [reference]."
+
+
+def say(*candidates, memory=None, book=None, domain="hotel", **slots):
+    state = {f"{domain}-{slot}": value for slot, value in slots.items()}
+    topic = Topic(domain, state, {} if memory is None else memory, Database({"hotel": ROWS}, SCHEMA))
+    return Writer([topic], [], [domain], POLICY, Lexicon(SCHEMA), book).write(list(candidates))
+
+
+@pytest.mark.parametrize(
+    ("template", "slots", "content"),
+    [
+        ("[name] is a [type] at [postcode].", {}, "House of Oak is an inn at CB12DP."),
+        ("I have [choice] [type]-s.", {"type": "inn"}, "I have 2 inns."),
+        ("There is [choice] in the [area].", {"area": "east"}, "There is one in the east."),
+        (
+            "[name] is in the [area] and [name] is in the [area].",
+            {"type": "inn"},
+            "House of Oak is in the north and Elm Lodge is in the east.",
+        ),
+        ("Would you like the [area] or the [area]?", {}, "Would you like the north or the east?"),
+        ("[name] has free parking.", {"area": "east"}, "Elm Lodge has free parking."),
+        ("I have no [type] in the [area].", {"type": "inn", "area": "west"}, "I have no inn in the west."),
+        ("I have nothing called [name].", {"name": "Zed [phone]"}, "I have nothing called Zed [phone]."),
+    ],
+)
+def test_filling(template, slots, content):
+    assert say(template, **slots) == (template, content)
+
+
+@pytest.mark.parametrize(
+    "untrue",
+    [
+        "I have [choice] places in the [area].",  # they are in several
+        "They are all [type]-s.",
+        "[name] has free parking.",
+        "[name] is in the east.",
+        "[name] is free.",
+        "[name] is the cheapest.",
+        "[name] has 4 stars.",
+        "There is [choice] place.",
+        "I have no such place.",
+        "You are booked.",
+        "Sorry, I was unable to book that.",
+        "The [colour] one is nice.",
+        "It is [name.",
+        "",
+    ],
+)
+def test_the_next_candidate_replaces_an_untrue_one(untrue):
+    assert say(untrue, "Which area?").content == "Which area?"
+
+
+def test_without_a_true_candidate_the_true_sentences_remain():
+    assert say("How about [name]? It has parking. Anything else?").template == "How about [name]? Anything else?"
+    assert say("It has 9 stars.").content == replies.AT_A_LOSS
+
+
+def test_no_match_is_said_honestly():
+    assert say("[name] is nice.", "Sure, what day?", area="west").content == replies.NO_MATCH
+
+
+def test_a_missing_cell_is_said_honestly():
+    reply = say("The phone is [phone] and the postcode is [postcode].", "Anything else?", name="mcraes")
+    assert reply.content == "I'm sorry, I don't have the phone. The postcode is CB2."
+
+
+def test_a_row_is_named_before_its_cells_are_told():
+    assert say("The phone is [phone].") == (
+        "I suggest [name]. The phone is [phone].",
+        "I suggest House of Oak. The phone is 111.",
+    )
+
+
+def test_the_offered_row_stays_the_subject_while_it_matches():
+    memory = {}
+    say("Try [name].", memory=memory, area="east")
+    assert say("[name] is on [phone].", memory=memory).content == "Elm Lodge is on 333."
+    assert say("[name] is on [phone].", memory=memory, area="north").content == "House of Oak is on 111."
+
+
+def test_each_booking_is_made_once():
+    memory, calls = {}, []
+
+    def book(*booking):
+        calls.append(booking)
+        return {"reference": f"r{len(calls)}"}
+
+    for _ in range(2):
+        reply = say(BOOK, memory=memory, book=book, area="east", day="monday")
+        assert reply.content == "I have booked Elm Lodge for Monday. Your reference is r1."
+    assert say(
+        "The reference is [reference].", memory=memory, book=book, name="elm lodge", day="monday"
+    ).content.endswith("r1.")
+    assert calls == [("hotel", {"hotel-area": "east", "hotel-day": "monday"}, ROWS[2])]
+    assert say(BOOK, memory=memory, book=book, day="friday").content.endswith("r2.")
+
+
+def test_a_failed_booking_is_told_and_not_tried_again():
+    memory, calls = {}, []
+    for _ in range(2):
+        reply = say(BOOK, memory=memory, book=lambda *booking: calls.append(booking), day="monday")
+        assert reply.content == replies.BOOKING_FAILED
+    assert len(calls) == 1
+
+
+def test_nothing_is_booked_without_a_callback_a_row_or_the_details():
+    assert say(BOOK, day="monday").content == replies.NO_BOOKINGS
+    assert say(BOOK, book=pytest.fail, day="monday", area="west").content == replies.NO_MATCH
+    assert say(BOOK, book=pytest.fail).content == "When?"
+
+
+def test_a_booking_tells_the_facts_that_it_has():
+    template = "A [car] will take you to [to]. Call [phone]."
+    taxi = {"domain": "taxi", "to": "Ely"}
+    assert (
+        say(template, book=lambda *_: {"car": "orange van", "phone": 7}, **taxi).content
+        == "An orange van will take you to Ely. Call 7."
+    )
+    assert (
+        say(template, book=lambda *_: {"reference": "T1"}, **taxi).content == f"{replies.BOOKED} The reference is T1."
+    )
