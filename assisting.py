@@ -1,7 +1,6 @@
 """The rest of a DoTS turn, after the belief: domain state, database, acts and reply."""
 
 import logging
-from copy import deepcopy
 from typing import Any
 
 from .database import Database
@@ -9,7 +8,7 @@ from .dialogue import Message, domains_of
 from .processing_dots import Situation
 from .replies import BOOKING_FAILED, Writer
 from .session import Session
-from .topics import Book, Topic
+from .topics import Book, Topic, has_bookings, pretend_to_book
 from .tracking import Pass, Step, Tracker
 
 logger = logging.getLogger(__name__)
@@ -18,31 +17,30 @@ logger = logging.getLogger(__name__)
 class Assistant(Tracker):
     """A tracker that also answers each user message.
 
-    A logged reply takes the place of the model's own as context for the next turn. It also decides what was offered
-    and booked, so replaying a conversation books nothing. With `rehearse`, the model's own replies decide that
-    instead, as they must when they are being scored.
+    A logged reply takes the place of the model's own as context for the next turn. The user's `book` is never called
+    for a turn that has one, so replaying a conversation books nothing: what was booked is read from the log.
     """
 
-    def __init__(
-        self, model: Any, database: Any, book: Book | None, batch_size: int = 32, rehearse: bool = False
-    ) -> None:
+    def __init__(self, model: Any, database: Any, book: Book | None, batch_size: int = 32) -> None:
         super().__init__(model, batch_size)
         if database is None and any(rules["table"] for rules in model.config.policy["domains"].values()):
             logger.warning("No database was given, so the assistant can track a conversation but not look things up.")
         if not isinstance(database, Database):
             database = Database({} if database is None else database, self.processor.schema)
             database.report_missing_columns()
-        self.database, self.book, self.rehearse = database, book, rehearse
+        self.database, self.book, self.pretends = database, book, book is pretend_to_book
 
-    def _topics(self, session: Session, venues: dict[str, Any], domains: list[str]) -> list[Topic]:
-        return [Topic(domain, session.state, venues.setdefault(domain, {}), self.database) for domain in domains]
+    def _topics(self, session: Session) -> list[Topic]:
+        return [Topic(d, session.state, session.venues.setdefault(d, {}), self.database) for d in session.domains]
 
     def hear(self, session: Session, message: Message) -> None:
         if message["role"] == "assistant":
             if session.messages and session.messages[-1].get("own"):
                 session.messages = session.messages[:-1]
-            for topic in [] if self.rehearse else self._topics(session, session.venues, session.domains):
-                topic.observe(message["content"], failed=message["content"] == BOOKING_FAILED)
+            for topic in self._topics(session):
+                topic.note_offer(message["content"])
+                if not self.pretends:
+                    topic.note_booking(message["content"], failed=message["content"] == BOOKING_FAILED)
         super().hear(session, message)
 
     def advance(self, steps: list[Step]) -> list[Pass]:
@@ -58,12 +56,10 @@ class Assistant(Tracker):
         topics, situations = [], []
         for step in steps:
             session = step.session
-            is_delivered = step.complete and (self.rehearse or not step.answered)
-            venues = session.venues if is_delivered else deepcopy(session.venues)
-            topics.append(found := self._topics(session, venues, session.domains))
+            topics.append(found := self._topics(session))
             matches = {topic.domain: len(topic.rows) for topic in found if topic.rows is not None}
             offered = [topic.domain for topic in found if topic.is_offered]
-            booked = [domain for domain, memory in venues.items() if any(memory.get("bookings", {}).values())]
+            booked = [domain for domain, memory in session.venues.items() if has_bookings(memory)]
             situations.append(Situation(session.state, session.changed, session.domains, matches, offered, booked))
 
         written = self.model.write(inputs, outputs.encoded, situations)
@@ -75,7 +71,7 @@ class Assistant(Tracker):
     def _answer(
         self, step: Step, topics: list[Topic], situation: Situation, acts: list[str], candidates: list[str]
     ) -> None:
-        session, book = step.session, self.book if self.rehearse or not step.answered else None
+        session, book = step.session, self.book if self.pretends or not step.answered else None
         changed, policy = domains_of(session.changed), self.model.config.policy
         reply = Writer(topics, acts, changed, policy, self.processor.lexicon, book).write(candidates)
         session.reply = {

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .values import TENS, UNITS
+from .values import TENS, UNITS, key_of
 
 PLACEHOLDER = re.compile(r"\[([^\[\]]+)\](-s\b|-ly\b|e?s\b)?")
 """A name in brackets. `-s` after it makes the value plural, and `-ly` an adverb."""
@@ -29,6 +29,7 @@ _BOOKED = _words(
     r"|(?:booking|reservation|order)s? (?:\w+ ){0,2}(?:made|set|complete\w*|done|placed)|will pick you up"
     r"|(?:made|completed|placed|have) (?:your|the|a|that|those) (?:booking|reservation|order)s?"
 )
+_QUALIFIER = _words(r"match\w*|meet\w*|fits?|criteri\w+|such|that (?:area|price|part)|those")
 _OF_ALL = _words(r"all|both|each|them|these|those|most|ranging|range from|including")
 _UNCHECKABLE = _words(
     rf"\w*\d\w*|{'|'.join(UNITS[2:] + TENS)}|total|earliest|latest|cheapest|closest|nearest|fastest|first|last|next"
@@ -51,6 +52,10 @@ _FACTS = {
 
 def sentences(template: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_END.split(template.strip()) if sentence]
+
+
+def placeholders(template: str) -> set[str]:
+    return {key_of(match[1]) for match in PLACEHOLDER.finditer(template)}
 
 
 def literal(sentence: str) -> str:
@@ -80,6 +85,11 @@ def confirms_booking(sentence: str) -> bool:
 def is_about_all(sentence: str) -> bool:
     """Whether a sentence speaks of all the matching rows, not of one."""
     return f"[{CHOICE}]" in sentence or (bool(_OF_ALL.search(literal(sentence))) and not is_question(sentence))
+
+
+def is_qualified(sentence: str) -> bool:
+    """Whether a sentence limits itself to all the user's wishes, as in `no inns that match your criteria`."""
+    return bool(_QUALIFIER.search(sentence))
 
 
 def is_uncheckable(sentence: str) -> bool:

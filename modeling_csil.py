@@ -281,7 +281,6 @@ def confidence_loss(logits: Tensor, targets: Tensor, gamma: float) -> Tensor:
     A label's probability is the sum over the actions that yield it, and a label that none yields costs nothing.
     The weight (1 - c)^gamma carries no gradient, which would be infinite at c = 1.
     """
-    reachable = targets.any(-1)
-    log_probability = logits.masked_fill(~targets, IMPOSSIBLE).logsumexp(-1) - logits.logsumexp(-1)
-    weight = (1 - log_probability.detach().exp()).clamp(min=0) ** gamma
-    return -(weight * log_probability * reachable).sum(-1)
+    probability = (logits.softmax(-1) * targets).sum(-1).clamp(1e-30, 1)
+    weight = (1 - probability.detach()) ** gamma
+    return -(weight * probability.log() * targets.any(-1)).sum(-1)

@@ -4,6 +4,7 @@ One encoder serves the domain classifier, the belief tracker and the decoders of
 as in `modeling_csil`, with L for the length of what is written and E for the width of a word embedding.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -37,9 +38,6 @@ class Context(NamedTuple):
     summary: Tensor
     memory: Tensor
     mask: Tensor
-
-    def rows(self, index: Any) -> "Context":
-        return Context(*(tensor[index] for tensor in self))
 
 
 class Words(NamedTuple):
@@ -76,19 +74,21 @@ class Decoder(nn.Module):
     def _features(self, states: Tensor, remembered: Tensor, mask: Tensor) -> Tensor:
         return self.output(torch.cat([states, self.attention.attend(states, remembered, mask)], -1))
 
-    def loss(self, words: Words, context: Context, targets: Sequence[list[int]]) -> Tensor:
-        """The mean cross-entropy per token, with teacher forcing."""
-        device = context.summary.device
+    def loss(self, words: Words, context: Context, targets: Sequence[list[int] | None]) -> Tensor:
+        """The mean cross-entropy per token, with teacher forcing. Rows whose target is `None` do not count."""
         if not targets:  # every weight needs a gradient when several processes train
-            return (
-                0 * torch.stack([parameter.sum() for parameter in self.parameters()]).sum() + 0 * context.summary.sum()
-            )
-        given = padded([[words.start, *target] for target in targets], words.end).to(device)
-        wanted = padded([[*target, words.end] for target in targets], -1).to(device)
+            return 0 * torch.stack([parameter.sum() for parameter in self.parameters()]).sum()
+        device = context.summary.device
+        given = padded([[words.start, *(target or ())] for target in targets], words.end, 4).to(device)
+        ended = [[] if target is None else [n - words.first for n in (*target, words.end)] for target in targets]
+        wanted = padded(ended, -1, 4).to(device).flatten()
         hidden, cue = self._begin(context.summary)
         states, _ = self._read(words, given, cue, hidden)
-        features = self._features(states, self.attention.remember(context.memory), context.mask)
-        return functional.cross_entropy(features[wanted >= 0] @ words.table.T, wanted[wanted >= 0] - words.first)
+        features = self._features(states, self.attention.remember(context.memory), context.mask).flatten(0, 1)
+        count = max(1, sum(map(len, ended)))
+        real = wanted.argsort(descending=True)[: math.ceil(count / 64) * 64]  # few shapes, so few kernels are built
+        logits = features[real] @ words.table.T
+        return functional.cross_entropy(logits, wanted[real], ignore_index=-1, reduction="sum") / count
 
     def search(
         self, words: Words, context: Context, beams: int, most: int, bias: Tensor | float = 0
@@ -225,7 +225,7 @@ class DotsModel(CsilModel):
         )
 
         def with_acts(acts: Sequence[list[str]]) -> Context:
-            act_ids = padded([processor.vocabulary.encode_acts(row) for row in acts], -1).to(self.device)
+            act_ids = padded([processor.vocabulary.encode_acts(row) for row in acts], -1, 8).to(self.device)
             vectors = self.act_input(self.embed(act_ids.clamp(min=0))) * (act_ids >= 0)[..., None]
             memory, mask = torch.cat([vectors, context.memory], 1), torch.cat([act_ids >= 0, context.mask], 1)
             return Context(context.summary + vectors.sum(1), memory, mask)

@@ -15,6 +15,7 @@ from .dialogue import Label, Message, State, check_messages, domains_of, is_spok
 from .lexicon import Kind, Lexicon
 from .reading import Passage, Reader
 from .schema import schema_from_json
+from .session import Session
 from .turns import Inputs, Layout, Prediction, Turn, padded
 
 HUB_OPTIONS = "cache_dir", "force_download", "local_files_only", "proxies", "revision", "subfolder", "token"
@@ -79,7 +80,12 @@ class CsilProcessor(ProcessorMixin):
         turns = []
         for conversation, before in zip(messages, state or [None] * len(messages), strict=True):
             check_messages(conversation)
-            turns.append(Turn(self.pieces(conversation)[-self.config.window :], before or {}))
+            turns.append(
+                Turn(
+                    self.pieces(conversation)[-self.config.window :],
+                    Session.resume({"state": before or {}}, self.slots).state,
+                )
+            )
         return self.encode(turns)
 
     def pieces(self, messages: Iterable[Message]) -> list[Message]:

@@ -117,7 +117,7 @@ class DotsProcessor(CsilProcessor):
             notes += [f"{slot} filled" for slot in situation.state if split_slot(slot)[0] in situation.domains]
             notes += [f"{slot} changed" for slot in situation.changed]
             rows.append([self.vocabulary.start, *self.vocabulary.known(f"[{note}]" for note in notes)])
-        return padded(rows, -1)
+        return padded(rows, -1, 8)
 
     def answered(self, situation: Situation) -> list[int]:
         """The acts that would ask for a slot which is already filled."""

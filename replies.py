@@ -16,9 +16,11 @@ from .claims import (
     denies,
     denies_booking,
     is_about_all,
+    is_qualified,
     is_question,
     is_uncheckable,
     literal,
+    placeholders,
     sentences,
 )
 from .database import Row, cells_of, column_of
@@ -35,7 +37,7 @@ NO_BOOKINGS = "I'm sorry, I can't make bookings."
 BOOKING_FAILED = "I'm sorry, the booking did not go through. Would you like to try something else?"
 BOOKED = "Your booking is confirmed."
 FACT = "The {name} is [{name}]."
-SUGGESTION = "I suggest [{label}]."
+NAMING = "I found [{label}]."
 ASK_SLOT = "What {slot} would you like?"
 AT_A_LOSS = "What else can I do for you?"
 
@@ -76,7 +78,8 @@ class Draft:
             self.sentences.append(sentence)
 
     def row(self, topic: Topic) -> Row | None:
-        return self.named[topic.domain][-1] if topic.domain in self.named else topic.row
+        """The row that the reply is speaking of."""
+        return (self.named.get(topic.domain) or [topic.row if topic.is_offered else None])[-1]
 
     def reply(self) -> Reply:
         templates, contents = zip(*self.sentences or [Reply(AT_A_LOSS, AT_A_LOSS)], strict=True)
@@ -105,7 +108,7 @@ class Writer:
         drafts = ((template, self._draft(template)) for template in candidates)
         template, draft = next((pair for pair in drafts if not pair[1].dropped), None) or (candidates[0], None)
         draft = draft or self._draft(template)
-        if draft.booking:
+        if draft.booking and (draft.row(draft.booking) or draft.booking.rows is None):
             draft = self._booked(template, draft, draft.booking)
         for topic in self.topics:
             if rows := draft.named.get(topic.domain):
@@ -145,42 +148,43 @@ class Writer:
         return list(dict.fromkeys([REFERENCE, *self._rules(topic).get("facts", ())]))
 
     def _draft(self, template: str) -> Draft:
-        draft = Draft(dropped=not template)
-        parts = sentences(template)
-        names = {key_of(match[1]) for match in PLACEHOLDER.finditer(template)}
-        for topic in self.topics:
-            facts = self._rules(topic).get("facts")
-            announces = names & set(self._fact_names(topic)) or (facts == [] and any(map(confirms_booking, parts)))
-            if announces and "facts" in self._rules(topic) and topic.rows != []:
-                draft.booking = draft.booking or topic
-        for sentence in parts:
-            self._add(draft, sentence, *self._topics_for(sentence))
+        parts = [(sentence, self._topic_of(sentence)) for sentence in sentences(template)]
+        draft = Draft(dropped=not parts)
+        draft.booking = next((topic for sentence, topic in parts if topic and self._announces(sentence, topic)), None)
+        for sentence, topic in parts:
+            self._add(draft, sentence, topic)
         unmet = any(topic.rows == [] and topic.domain in self.changed for topic in self.topics)
         if unmet and not any(denies(sentence.template) for sentence in draft.sentences):
             return Draft([Reply(NO_MATCH, NO_MATCH)], dropped=True)
-        if draft.booking and draft.booking.rows and not draft.row(draft.booking):
-            draft.booking, draft.dropped = None, True
         return draft
 
-    def _topics_for(self, sentence: str) -> list[Topic]:
-        """The topics that a sentence names come first, then those whose acts have its placeholders."""
-        names = [match[1] for match in PLACEHOLDER.finditer(sentence)]
+    def _announces(self, sentence: str, topic: Topic) -> bool:
+        """A booking is announced by its facts, or where the corpus's bookings have none, by confirming it."""
+        facts = self._rules(topic).get("facts")
+        if facts is None or topic.rows == []:
+            return False
+        return bool(placeholders(sentence) & set(self._fact_names(topic))) or (not facts and confirms_booking(sentence))
 
-        def fit(topic: Topic) -> tuple[bool, int]:
-            acts = [act.split("-")[-1] for act in self.acts if act.startswith(f"{topic.domain}-")]
-            return topic.domain in sentence.lower(), sum(name in acts for name in names)
+    def _topic_of(self, sentence: str) -> Topic | None:
+        """A topic that takes bookings if the sentence needs one; then one that it names; then by the acts."""
+        names = placeholders(sentence)
 
-        return sorted(self.topics, key=fit, reverse=True)
+        def fit(topic: Topic) -> tuple[bool, bool, int]:
+            acts = {act.split("-")[-1] for act in self.acts if act.startswith(f"{topic.domain}-")}
+            books = "facts" in self._rules(topic) and (REFERENCE in names or confirms_booking(sentence))
+            return books, topic.domain in sentence.lower(), len(names & acts)
 
-    def _add(self, draft: Draft, sentence: str, topic: Topic | None = None, *others: Topic) -> None:
-        """Add a sentence about its likeliest topic, or the honest one in its place."""
+        return max(self.topics, key=fit, default=None)
+
+    def _add(self, draft: Draft, sentence: str, topic: Topic | None) -> None:
+        """Add a sentence, or the honest one in its place."""
         named = {domain: list(rows) for domain, rows in draft.named.items()}
         try:
             draft.say(sentence, self._filled(draft, sentence, topic))
         except Unfounded as problem:
             draft.named = named
             if problem.needs_row and topic:
-                self._add(draft, SUGGESTION.format(label=key_of(topic.label)), topic)
+                self._add(draft, NAMING.format(label=key_of(topic.label)), topic)
                 if draft.row(topic):
                     return self._add(draft, sentence, topic)
             elif problem.instead:
@@ -207,6 +211,8 @@ class Writer:
             raise Unfounded
         if confirms_booking(sentence) and draft.booking is not topic and not topic.has_booked(draft.row(topic)):
             raise Unfounded
+        if denial and has_placeholder and not is_qualified(sentence) and topic.rows_for(placeholders(sentence)):
+            raise Unfounded  # "no inns in the east", when it is another wish that none of them meets
         seen: Counter[str] = Counter()
 
         def fill(match: re.Match[str]) -> str:
@@ -220,6 +226,8 @@ class Writer:
             return f"{article[0]}{'n' if re.match(r'(?i)(?!eu|uni)[aeiou8]', value) else ''} {value}"
 
         text = re.sub(rf"(\b[Aa]n? )?{PLACEHOLDER.pattern}", fill, sentence)
+        if draft.booking is topic and topic.rows and not draft.row(topic) and self._announces(sentence, topic):
+            raise Unfounded(needs_row=True)
         if not is_question(sentence):
             self._check_words(draft, sentence, topic)
         return capitalised(text[:1]) + text[1:]
@@ -230,8 +238,6 @@ class Writer:
         if name in self._fact_names(topic):
             if draft.booking is not topic:
                 raise Unfounded
-            if rows and not row:
-                raise Unfounded(needs_row=True)
             facts = topic.bookings.get(topic.booking_id(row), {name: name}) or {}  # a stand-in until it is booked
             return _known(facts.get(name))
         if name == CHOICE:
@@ -241,13 +247,13 @@ class Writer:
         if rows and name == key_of(topic.label):
             return self._next_label(draft, sentence, topic)
         columns = {key_of(str(column)): column for column in rows[0]} if rows else {}
-        is_slot = any(column_of(s, slot) == name for s, slot in topic.database.schema.items() if s not in topic.state)
         if name not in columns:
             if name in topic.wanted and not repeat:
                 return topic.wanted[name]
             if rows is None and self._rules(topic).get("table"):
                 raise Unfounded(NO_DATABASE)
-            raise Unfounded(NO_CELL.format(column=name) if row and not is_slot and not repeat else "")
+            is_missing = rows and name not in topic.slots and not repeat
+            raise Unfounded(NO_CELL.format(column=name) if is_missing else "", needs_row=bool(is_missing and not row))
         listed = len(re.findall(rf"\[{name}\]", sentence)) > 1 and f"[{key_of(topic.label)}]" not in sentence
         if listed or is_about_all(sentence) or (not row and is_question(sentence)):
             return self._shared_value(sentence, topic, name, repeat, listed)
@@ -285,7 +291,7 @@ class Writer:
         """Refuse a statement whose own words name a value, or a yes-or-no feature, that its rows do not have."""
         text, schema = literal(sentence), topic.database.schema
         words = {_SYNONYMS.get(key, key) for key in map(key_of, text.split())}
-        slots = {column_of(s, slot): slot for s, slot in schema.items() if split_slot(s)[0] == topic.domain}
+        slots = {column: schema[name] for column, name in topic.slots.items()}
         row = None if is_about_all(sentence) else draft.row(topic)
 
         def holds(column: str, value: str) -> bool:

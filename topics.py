@@ -27,6 +27,11 @@ def pretend_to_book(domain: str, state: State, row: Row | None) -> dict[str, str
     return {"reference": reference} if row else {"reference": reference, "car": "demo car", "phone": "00000 000000"}
 
 
+def has_bookings(memory: Mapping[str, Any]) -> bool:
+    """Whether any booking in a domain's memory succeeded."""
+    return any(facts is not None for facts in memory.get("bookings", {}).values())
+
+
 def label_column(domain: str, row: Row) -> str:
     """The column by which a row is known: its name, else its id, else the first."""
     columns = {key_of(str(column)): column for column in row}
@@ -44,7 +49,8 @@ class Topic:
         memory: The part of a result's memory that holds the `offered` row and the `bookings`; changed in place.
         rows: The rows that match the state, or `None` if the domain has no table.
         wanted: The domain's filled slots by column, without `dontcare`.
-        row: The row that the user or the assistant has named, while it still matches.
+        row: The row under discussion, whoever named it, while it still matches.
+        is_offered: Whether the model's own replies have named a row. They tell no cell until they have.
     """
 
     domain: str
@@ -54,23 +60,35 @@ class Topic:
     rows: list[Row] | None = field(init=False)
     wanted: dict[str, str] = field(init=False)
     row: Row | None = field(init=False, default=None)
+    is_offered: bool = field(init=False, default=False)
 
     def __post_init__(self) -> None:
-        self.rows = self.database.query(self.domain, self.state)
+        schema = self.database.schema
+        self.slots = {column_of(name, s): name for name, s in schema.items() if split_slot(name)[0] == self.domain}
         constraints = self.database.constraints(self.domain, self.state)
-        self.wanted = {column_of(slot, self.database.schema[slot]): value for slot, value in constraints.items()}
+        self.wanted = {column: constraints[name] for column, name in self.slots.items() if name in constraints}
+        self.rows = self.database.query(self.domain, self.state)
         self.label = label_column(self.domain, self.rows[0]) if self.rows else "name"
         if self.rows and (offered := self.memory.get("offered")):
-            alike = (row for row in self.rows if text_of(row.get(self.label)) == offered["label"])
-            found = sorted(alike, key=lambda row: fingerprint(cells_of(row)) != offered["id"])
-            self.row = next(iter(found), None)
-        self.is_offered = self.row is not None
+            alike = (row for row in self.rows if str(row.get(self.label)) == offered["label"])
+            self.row = next((row for row in alike if self._identity(row) == offered["id"]), None)
+            self.is_offered = self.row is not None and offered["own"]
         if self.rows and not self.row and key_of(self.label) in self.wanted:
             self.row = self.rows[0]
 
-    def offer(self, row: Row) -> None:
+    def _identity(self, row: Row | None) -> str:
+        """Labels may repeat, and other cells may change between turns, so a row is known by what it is searched by."""
+        searched = {*self.slots, key_of(self.label), "id"}
+        return fingerprint({column: cell for column, cell in cells_of(row or {}).items() if column in searched})
+
+    def offer(self, row: Row, own: bool = True) -> None:
         self.row = row
-        self.memory["offered"] = {"label": text_of(row.get(self.label)), "id": fingerprint(cells_of(row))}
+        self.memory["offered"] = {"label": str(row.get(self.label)), "id": self._identity(row), "own": own}
+
+    def rows_for(self, columns: set[str]) -> list[Row] | None:
+        """The rows that would match if only these columns were constrained."""
+        wishes = {self.slots[column]: value for column, value in self.wanted.items() if column in columns}
+        return self.database.query(self.domain, wishes)
 
     def values(self, column: str) -> Iterator[str | None]:
         """Each distinct cell of a column among the matching rows."""
@@ -86,7 +104,7 @@ class Topic:
         """A booking is a row together with the details that are not among its columns, such as the day."""
         columns = {key_of(str(column)) for column in row or {}}
         details = {column: fold(value) for column, value in self.wanted.items() if column not in columns}
-        return fingerprint(text_of(row.get(self.label)) if row else None, cells_of(row or {}).get("day"), details)
+        return fingerprint(self._identity(row), details)
 
     @property
     def bookings(self) -> dict[str, dict[str, str] | None]:
@@ -107,13 +125,16 @@ class Topic:
             raise InputError(f'`book` must return facts such as {{"reference": "A1"}}, or None; not {describe(facts)}')
         self.record(row, None if facts is None else cells_of(facts))
 
-    def observe(self, reply: str, failed: bool) -> None:
-        """Take note of a reply that was logged and not written here: the row that it names, the booking it confirms."""
+    def note_offer(self, reply: str) -> None:
+        """Go on with the row that a logged reply names."""
         text = fold(reply)
-        labels = ((fold(text_of(row.get(self.label)) or ""), row) for row in self.rows or ())
+        labels = ((fold(str(row.get(self.label) or "")), row) for row in self.rows or ())
         named = [(text.find(label), -len(label), row) for label, row in labels if label and contains(text, label)]
-        if named and not any(row is self.row and self.is_offered for *_, row in named):
-            self.offer(min(named, key=lambda found: found[:2])[2])
+        if named and not any(row is self.row for *_, row in named):
+            self.offer(min(named, key=lambda found: found[:2])[2], own=self.is_offered)
+
+    def note_booking(self, reply: str, failed: bool) -> None:
+        """Record the booking that a logged reply reports, so that it is not made again."""
         cells = "\n".join(cells_of(self.row or {}).values()).casefold()
         facts = {name: reply[start:end] for start, end, name in booking_facts(reply)}
         facts = {name: fact for name, fact in facts.items() if fold(fact) not in cells}

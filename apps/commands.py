@@ -34,7 +34,6 @@ def _pipeline(args: Namespace, tables: Mapping[str, Any] | None = None) -> Any:
 
 
 def _predictions(pipeline: Any, dialogues: Iterable[Dialogue], total: int) -> Iterator[Dialogue]:
-    pipeline.tracker.rehearse = True
     yield from tqdm(scoring.predict(pipeline.tracker, dialogues), total=total, unit=" dialogues", disable=None)
 
 

@@ -53,7 +53,7 @@ USER = {
     "both": "address and phone number|phone number and address|phone and address",
     "reference": "reference|booking reference|reference number again",
     "where": "Where is it?|Where can I find it?",
-    "describe": "Tell me more about it.|What is it like?|Can you describe it?|Tell me about it|What can you tell me about it?",
+    "describe": "Tell me more about it.|What is it like?|Can you describe it?|Tell me about it",
     "book": "Book it {}|Please book it {}.|Can you reserve it {}?|Yes, I'd like to book {}|Make a booking {}, please.",
     "book restaurant": "Book a table {}|I'd like a table {}.",
     "book hotel": "Book a room {}|I need a room there {}.",

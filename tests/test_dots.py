@@ -7,7 +7,7 @@ import torch
 from helpers import assistant, same, tiny_encoder, user
 
 import turnstate
-from turnstate.corpora.sample import sample_database
+from turnstate.corpora.sample import sample_database, sample_split
 from turnstate.modeling_dots import Context
 from turnstate.processing_dots import DELETE, INDIFFERENT, KEEP, UPDATE, Situation, markers
 from turnstate.turns import Turn
@@ -138,6 +138,20 @@ def test_replaying_a_chat_gives_the_same_and_books_nothing_again(booking):
     assert same(replayed | {"memory": None}, results[-1] | {"memory": None})
     assert replayed["memory"]["venues"] == results[-1]["memory"]["venues"]
     assert len(calls) == 1
+
+
+def test_a_log_turn_by_turn_equals_all_at_once(agent):
+    for dialogue in sample_split("test")[:4]:
+        log, result = dialogue["messages"][:-1], None
+        for end in range(1, len(log) + 1, 2):
+            result = agent(log[max(0, end - 2) : end], previous=result)
+            assert result == agent(log[:end])
+
+
+def test_the_row_that_a_logged_reply_offers_is_the_one_described(agent):
+    row = [row for row in sample_database()["restaurant"] if row["food"] == "thai"][-1]
+    log = [user("I need a restaurant serving thai food"), assistant(f"I recommend {row['name']}."), user(SCRIPT[1])]
+    assert row["address"] in agent(log)["content"]
 
 
 def test_interleaved_chats_give_what_each_gives_alone(agent):

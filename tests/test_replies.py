@@ -91,15 +91,20 @@ def test_no_match_is_said_honestly():
     assert say("[name] is nice.", "Sure, what day?", area="west").content == replies.NO_MATCH
 
 
+def test_a_denial_must_hold_as_it_is_worded():
+    wishes = {"type": "guesthouse", "area": "east"}
+    assert say("I have no [type]-s.", "No [type] matches that.", **wishes).content == "No guesthouse matches that."
+
+
 def test_a_missing_cell_is_said_honestly():
     reply = say("The phone is [phone] and the postcode is [postcode].", "Anything else?", name="mcraes")
-    assert reply.content == "I'm sorry, I don't have the phone. The postcode is CB2."
+    assert reply.content == "I found McRae's. I'm sorry, I don't have the phone. The postcode is CB2."
 
 
 def test_a_row_is_named_before_its_cells_are_told():
     assert say("The phone is [phone].") == (
-        "I suggest [name]. The phone is [phone].",
-        "I suggest House of Oak. The phone is 111.",
+        "I found [name]. The phone is [phone].",
+        "I found House of Oak. The phone is 111.",
     )
 
 

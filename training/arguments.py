@@ -40,7 +40,7 @@ class DialogueTrainingArguments(TrainingArguments):
     per_device_eval_batch_size: int = 32
     warmup_steps: float = 0.06
     eval_strategy: str = "steps"
-    eval_steps: float | None = _setting(0.25, "A number of steps, or a share of the run.")
+    eval_steps: float | None = _setting(None, "By default four times a run, and at most once an epoch.")
     save_steps: float = _setting(250, "A checkpoint is also saved after every evaluation.")
     save_total_limit: int | None = 2
     logging_steps: float = 0.05
@@ -62,5 +62,7 @@ class DialogueTrainingArguments(TrainingArguments):
         self.remove_unused_columns = False
         self.ddp_broadcast_buffers = self.ddp_find_unused_parameters = False
         self.restore_callback_states_from_checkpoint = True
+        eval_steps = self.eval_steps
         super().__post_init__()
+        self.eval_steps = eval_steps and self.eval_steps  # the trainer fills it in, once it knows the corpus
         self._n_gpu = min(self._n_gpu, 1)  # several GPUs need `accelerate launch`; DataParallel cannot split our inputs

@@ -14,6 +14,7 @@ from ..claims import (
     denies_booking,
     is_question,
     is_uncheckable,
+    placeholders,
     sentences,
 )
 from ..corpora.replies import turns_of, with_templates
@@ -35,10 +36,6 @@ class Lesson:
     situation: Situation
     acts: list[str]
     template: str
-
-
-def _names(template: str) -> set[str]:
-    return {key_of(match[1]) for match in PLACEHOLDER.finditer(template)}
 
 
 def _checkable(sentence: str) -> str:
@@ -64,7 +61,7 @@ def _lesson(reply: Message, situation: Situation) -> Lesson | None:
     )
     if not template:
         return None
-    names, acts = _names(template), set()
+    names, acts = placeholders(template), set()
     for act in reply["acts"]:
         domain, kind, slot = [*re.sub(r"[\[\]]", "", act).split("-", 2), "", ""][:3]
         is_said = slot and (kind == "request" or key_of(slot) in names)
@@ -114,9 +111,9 @@ class Course:
             if reply and "state" in user:
                 yield reply, Situation(state, changed_slots(before, state), domains, counts, offered, list(booked))
             before, template = state, (reply or {}).get("template", "")
-            offers |= {domain: matching[domain] for domain in rows if self._label(domain) in _names(template)}
+            offers |= {domain: matching[domain] for domain in rows if self._label(domain) in placeholders(template)}
             if len(domains) == 1:
-                facts = _names(template).difference(self._fillable(domains[0]))
+                facts = placeholders(template).difference(self._fillable(domains[0]))
                 if REFERENCE not in facts and domains[0] in rows:
                     facts = set()
                 if facts or any(map(confirms_booking, sentences(template))):

@@ -1,6 +1,7 @@
 """One training run, from the command line's words to a finished checkpoint."""
 
 import ctypes
+import gc
 import hashlib
 import json
 import logging
@@ -82,6 +83,10 @@ def tune_process(threads: int | None) -> None:
         threads = max(1, cores // int(os.environ.get("LOCAL_WORLD_SIZE", "1")))
     if threads:
         torch.set_num_threads(threads)
+    torch.set_flush_denormal(True)  # the gradients of confident predictions are tiny, and slow to compute exactly
+    # oneDNN builds a kernel for each shape, and by default keeps fewer than a run uses.
+    for cache in "ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY":
+        os.environ.setdefault(cache, "8192")
     # glibc hands each freed tensor back to the system, which costs a tenth of a step.
     if platform.libc_ver()[0] == "glibc":
         trim_threshold, mmap_threshold = -1, -3
@@ -142,6 +147,7 @@ def train(argv: list[str]) -> None:
     )
     if checkpoint:
         logger.info("Resuming from %s.", checkpoint)
+    gc.freeze()  # or the collector walks the whole corpus again and again
     with redirect_stdout(sys.stderr):
         trainer.train(resume_from_checkpoint=checkpoint or args.resume_from_checkpoint)
     trainer.accelerator.wait_for_everyone()

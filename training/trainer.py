@@ -30,7 +30,7 @@ from .arguments import DialogueTrainingArguments
 from .augmentation import Augmenter
 from .card import model_card
 from .examples import Example, Examples, SimilarLengths
-from .lessons import Course
+from .lessons import Course, Lesson
 
 logger = logging.getLogger(__name__)
 
@@ -86,6 +86,8 @@ class CsilTrainer(Trainer):
         examples = Examples(dialogues, model.processor, augmenter, args.seed)
         if args.num_train_epochs is None:
             args.num_train_epochs = math.ceil(600 / math.sqrt(len(examples)))
+        steps = math.ceil(len(examples) / (args.train_batch_size * args.gradient_accumulation_steps * args.world_size))
+        args.eval_steps = args.eval_steps or steps * math.ceil(args.num_train_epochs / 4)
         model.encoder.get_input_embeddings().requires_grad_(not args.freeze_word_embeddings)
         if args.use_cpu:
             model.encoder.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
@@ -225,17 +227,17 @@ class DotsTrainer(CsilTrainer):
         super().__init__(model, args, train_dataset.dialogues, validation, metrics, **kwargs)
 
     def tracker(self) -> Tracker:
-        return Assistant(self.model, self.database, pretend_to_book, self.args.per_device_eval_batch_size, True)
+        return Assistant(self.model, self.database, pretend_to_book, self.args.per_device_eval_batch_size)
 
     def loss(self, passes: list[Pass], examples: list[Example]) -> Tensor:
         model, processor = self.model, self.model.processor
-        (_, inputs, outputs), words = passes[0], model.words()
+        _, inputs, outputs = passes[0]
         if processor.generates:
             gates, values = processor.gates([example.turn for example in examples], [e.label for e in examples])
             gates = gates.to(model.device)
             loss = functional.cross_entropy(outputs.logits.flatten(0, 1), gates.flatten())
             context = model.value_context(outputs.encoded, inputs["attention_mask"], inputs["slot_positions"], gates)
-            loss = loss + model.value_decoder.loss(words, context, values)
+            loss = loss + model.value_decoder.loss(model.words(), context, values)
         else:
             loss = super().loss(passes, examples)
         if model.config.domain_state:
@@ -243,17 +245,19 @@ class DotsTrainer(CsilTrainer):
             logits = outputs.domain_logits
             loss = loss + functional.binary_cross_entropy_with_logits(logits, logits.new_tensor(active))
 
-        vocabulary = processor.vocabulary
-        lessons: list[Any] = [(example.reply or {}).get("lesson") for example in examples]
-        context, with_acts = model.contexts(
-            inputs, outputs.encoded, [lesson.situation if lesson else Situation({}, [], [], {}) for lesson in lessons]
-        )
-        rows = [row for row, lesson in enumerate(lessons) if lesson]
-        acts = [vocabulary.encode_acts(lessons[row].acts)[:MAX_ACT_TOKENS] for row in rows]
-        loss = loss + model.act_decoder.loss(words, context.rows(rows), acts)
-        templates = {
-            row: vocabulary.encode(lessons[row].template) for row in rows if vocabulary.knows(lessons[row].template)
-        }
-        templates = {row: ids for row, ids in templates.items() if len(ids) < model.config.max_reply_tokens}
-        context = with_acts([lesson.acts if lesson else [] for lesson in lessons])
-        return loss + model.reply_decoder.loss(words, context.rows(list(templates)), list(templates.values()))
+        return loss + self._writing_loss(passes[0], [(example.reply or {}).get("lesson") for example in examples])
+
+    def _writing_loss(self, first: Pass, lessons: list[Lesson | None]) -> Tensor:
+        """The losses of the acts and of the reply. A turn without a lesson has neither."""
+        model, vocabulary, words = self.model, self.model.processor.vocabulary, self.model.words()
+
+        def reply_ids(lesson: Lesson | None) -> list[int] | None:
+            ids = vocabulary.encode(lesson.template) if lesson and vocabulary.knows(lesson.template) else []
+            return ids if 0 < len(ids) < model.config.max_reply_tokens else None
+
+        situations = [lesson.situation if lesson else Situation({}, [], [], {}) for lesson in lessons]
+        context, with_acts = model.contexts(first.inputs, first.outputs.encoded, situations)
+        acts = [vocabulary.encode_acts(lesson.acts)[:MAX_ACT_TOKENS] if lesson else None for lesson in lessons]
+        reply_context = with_acts([lesson.acts if lesson else [] for lesson in lessons])
+        reply_loss = model.reply_decoder.loss(words, reply_context, list(map(reply_ids, lessons)))
+        return model.act_decoder.loss(words, context, acts) + reply_loss
