@@ -1,6 +1,5 @@
 """What a scorer's actions stand for: the value that each yields, and the ones that yield a label."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 
 from .configuration import CsilConfig
 from .dialogue import DONTCARE, NONE, Label, State, fold, spellings
+from .lexicon import WORD
 from .schema import schema_from_json
 from .turns import Inputs, Layout, Prediction
 from .values import form_of
@@ -75,7 +75,7 @@ class Actions:
             for slot, name in enumerate(self.slots):
                 totals: dict[str, tuple[float, str]] = {}
                 for probability, action in zip(probabilities[slot], actions[slot], strict=True):
-                    if probability < 1e-5 and totals:
+                    if probability < 1e-4 and totals:
                         break
                     value = value_of(action, slot, layout, draft)
                     total, value = totals.get(fold(value), (0.0, value))
@@ -95,20 +95,24 @@ class Actions:
         for row, (layout, draft, label) in enumerate(zip(inputs.layouts, inputs.drafts, labels, strict=True)):
             held = [(self._slot[slot], fold(value)) for slot, value in draft.items()]
             for index, (name, slot) in enumerate(self.schema.items()):
+                if name not in label:
+                    right[row, index, 0] = True
+                    if self.points and name not in layout.turn.state:
+                        right[row, index, self._keep] = True
+                    continue
                 gold = {fold(value) for value in spellings(label, name)}
                 actions = []
                 if self.points:
                     if fold(layout.turn.state.get(name, NONE)) in gold:
                         actions.append(self._keep)
-                    if name in label:
-                        actions += [copies + n for n, value in held if value in gold - {DONTCARE} and n != index]
-                        found = enumerate(layout.mentions.get(index, ()))
-                        pointed = [mentions + n for n, mention in found if fold(mention[3]) in gold]
-                        if slot.open and slot.form == "text":
-                            pointed += [spans + n for value in gold - {NONE, DONTCARE} for n in _spans(layout, value)]
-                        actions += pointed
-                        if pointed and slot.open:  # so that the scorer learns to point, not to recall
-                            gold &= {NONE, DONTCARE}
+                    actions += [copies + n for n, value in held if value in gold - {DONTCARE} and n != index]
+                    found = enumerate(layout.mentions.get(index, ()))
+                    pointed = [mentions + n for n, mention in found if fold(mention[3]) in gold]
+                    if slot.open and slot.form == "text":
+                        pointed += [spans + n for value in gold - {NONE, DONTCARE} for n in _spans(layout, value)]
+                    actions += pointed
+                    if pointed and slot.open:  # so that the scorer learns to point, not to recall
+                        gold &= {NONE, DONTCARE}
                 listed = self._listed_index[index]
                 right[row, index, actions + [listed[value] for value in gold if value in listed]] = True
         return torch.from_numpy(right)
@@ -116,15 +120,14 @@ class Actions:
 
 def _spans(layout: Layout, value: str) -> list[int]:
     """The spans whose text is `value`."""
-    found = []
+    words, found = WORD.findall(value), []
     for index, (_, passage) in enumerate(layout.passages):
-        if value.partition(" ")[0] not in passage.text.casefold():
-            continue
-        for match in re.finditer(r"\s+".join(map(re.escape, value.split())), passage.text, re.IGNORECASE):
-            first = np.flatnonzero(passage.words[:, 2] == match.start())
-            last = np.flatnonzero(passage.words[:, 3] == match.end())
-            if len(first) and len(last):
-                found += np.flatnonzero((layout.spans[:, 2:] == (index, first[0], last[0])).all(1)).tolist()
+        if words and words[0] in passage.text.casefold():
+            for first, (start, end) in enumerate(passage.words[:, 2:].tolist()):
+                last = first + len(words) - 1
+                begins = passage.text[start:end].casefold() == words[0] and last < len(passage.words)
+                if begins and fold(passage.span(first, last)) == " ".join(value.split()):
+                    found += np.flatnonzero((layout.spans[:, 2:] == (index, first, last)).all(1)).tolist()
     return found
 
 

@@ -22,6 +22,7 @@ class CsilConfig(PreTrainedConfig):
         gamma: The exponent of the confidence penalty (equation 6).
         train_all_passes: Whether every pass has a loss, or only the last, as in the paper.
         window: How many of the latest messages the model reads.
+        focus: How many of those go through the encoder under the `point` scorer, which only skims the earlier ones.
         max_tokens: The longest input. The oldest text is cut first.
         attention_heads: The heads of the slot-word attention.
         head_size: The width of the `point` scorer.
@@ -42,10 +43,11 @@ class CsilConfig(PreTrainedConfig):
     alpha: float = 0.6
     gamma: float = 0.06
     train_all_passes: bool = True
-    window: int = 4
+    window: int = 6
+    focus: int = 2
     max_tokens: int = 512
     attention_heads: int = 4
-    head_size: int = 192
+    head_size: int = 128
     head_layers: int = 2
     max_span: int = 12
     max_listed: int = 32
@@ -66,7 +68,7 @@ class CsilConfig(PreTrainedConfig):
         super().__post_init__(**kwargs)
 
     def _rules(self) -> dict[str, tuple[bool, str]]:
-        counts = "passes", "window", "attention_heads", "head_layers", "max_span"
+        counts = "passes", "window", "focus", "attention_heads", "head_layers", "max_span"
         return {name: (getattr(self, name) >= 1, "1 or more") for name in counts} | {
             "scorer": (self.scorer in ("point", "match"), "point or match"),
             "alpha": (0 <= self.alpha <= 1, "between 0 and 1"),
@@ -98,7 +100,7 @@ class DotsConfig(CsilConfig):
     domain_state: bool = True
     reencode: bool = False
     shared_vocabulary: bool = False
-    decoder_size: int = 384
+    decoder_size: int = 256
     beams: int = 4
     max_reply_tokens: int = 60
     symbols: list[str] = field(default_factory=list)

@@ -6,6 +6,9 @@ from typing import Any
 
 NONE = "none"
 DONTCARE = "dontcare"
+MOST_MESSAGES = 10_000
+MOST_CHARACTERS = 100_000
+"""In one message that a model reads."""
 
 Message = dict[str, Any]
 Dialogue = dict[str, Any]
@@ -66,6 +69,10 @@ def is_spoken(message: Message) -> bool:
     return message["role"] in ("user", "assistant") and message.get("content") is not None
 
 
+def user_messages(dialogue: Dialogue) -> list[Message]:
+    return [message for message in dialogue["messages"] if message["role"] == "user"]
+
+
 def exchanges(messages: list[Message]) -> list[tuple[Message, Message | None]]:
     """Each user message with the assistant message that directly follows it, if one does."""
     spoken = list(filter(is_spoken, messages))
@@ -86,6 +93,10 @@ def check_messages(messages: Any) -> None:
     """Refuse anything but a list of chat messages. Labels are not looked at."""
     if not isinstance(messages, list):
         raise InputError(f"expected a list of messages, found {describe(messages)}")
+    if len(messages) > MOST_MESSAGES:
+        raise InputError(
+            f"{len(messages):,} messages are more than the {MOST_MESSAGES:,} allowed at once; send them in parts"
+        )
     for number, message in enumerate(messages, 1):
         if not isinstance(message, dict):
             raise InputError(f'message {number} must be like {{"role": ..., "content": ...}}, not {describe(message)}')
@@ -95,3 +106,5 @@ def check_messages(messages: Any) -> None:
         needs_text = role == "user" or (role == "assistant" and (content is not None or "tool_calls" not in message))
         if needs_text and not isinstance(content, str):
             raise InputError(f'message {number} needs a string as its "content", found {describe(content)}')
+        if needs_text and len(content) > MOST_CHARACTERS:
+            raise InputError(f"message {number} has {len(content):,} characters; the limit is {MOST_CHARACTERS:,}")

@@ -1,18 +1,15 @@
-"""Reads users' text files: JSON, JSON Lines and delimited tables, each optionally gzipped."""
+"""Users' text files: JSON and JSON Lines, each optionally gzipped, read with errors that name the line."""
 
-import csv
 import gzip
-import io
 import json
+import tempfile
 import zlib
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
 from .dialogue import InputError
-from .values import key_of
 
 
 def kind_of(path: Path) -> str:
@@ -30,6 +27,13 @@ def open_text(path: Path) -> Iterator[TextIO]:
         raise InputError(f"{path}: this is not UTF-8 text; save it with the encoding UTF-8") from None
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: cannot be read ({getattr(error, 'strerror', None) or error})") from None
+
+
+def write_whole(path: Path, text: str) -> None:
+    """A kill or a full disk leaves the file as it was."""
+    with tempfile.TemporaryDirectory(prefix=f".{path.name}-", dir=path.parent) as scratch:
+        Path(scratch, path.name).write_text(text, encoding="utf-8", errors="replace")
+        Path(scratch, path.name).replace(path)
 
 
 @contextmanager
@@ -64,52 +68,3 @@ def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
         for number, line in enumerate(file, 1):
             if line.strip():
                 yield number, _parse(line.rstrip(), path, number)
-
-
-def read_delimited(path: Path) -> list[tuple[int, dict[str, str]]]:
-    """The records of a CSV or TSV file, each with its line number."""
-    with open_text(path) as file:
-        text = file.read()
-
-    def rows(delimiter: str, content: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
-        reader = csv.reader(io.StringIO(content), delimiter=delimiter, skipinitialspace=True, strict=strict)
-        try:
-            for row in reader:
-                yield reader.line_num, row
-        except csv.Error as error:
-            raise InputError(
-                f"{path}:{reader.line_num}: {error}; look for a quotation mark that is not paired"
-            ) from None
-
-    def regularity(delimiter: str) -> tuple[int, int]:
-        widths = Counter(len(row) for _, row in rows(delimiter, text[:20000], False) if len(row) > 1)
-        return max(((count, width) for width, count in widths.items()), default=(0, 0))
-
-    return records(path, list(rows(max(",\t;|", key=regularity), text, True)))
-
-
-def records(path: Path, rows: Sequence[tuple[int, Sequence[str]]]) -> list[tuple[int, dict[str, str]]]:
-    """Name a table's cells by its header, which is the first row as full as most. Titles and empty rows are skipped."""
-    counted = [(line, row, filled) for line, row in rows if (filled := sum(bool(cell.strip()) for cell in row))]
-    if not counted:
-        raise InputError(f"{path}: the table is empty; it needs a header row")
-    fullness = Counter(filled for _, _, filled in counted)
-    usual = max(fullness, key=lambda filled: (filled > 1, fullness[filled], filled))
-    widest = max(fullness)
-    start = next(
-        n
-        for n, (_, row, filled) in enumerate(counted)
-        if filled >= usual - (filled + 1 == widest and not row[0].strip())
-    )
-    header_line, cells, _ = counted[start]
-    header = [cell.strip() for cell in cells]
-    if repeated := [name for name, count in Counter(map(key_of, header)).items() if name and count > 1]:
-        raise InputError(f"{path}:{header_line}: the header has the column {repeated[0]!r} twice; rename one")
-    found = []
-    for line, row, _ in counted[start + 1 :]:
-        if any(cell.strip() for cell in row[len(header) :]):
-            raise InputError(f"{path}:{line}: more cells than the header has; quote any cell that holds the delimiter")
-        cells = [cell.strip() for cell in row]
-        if cells != header:
-            found.append((line, {name: cell for name, cell in zip(header, cells, strict=False) if name}))
-    return found

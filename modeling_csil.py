@@ -30,20 +30,25 @@ MENTION_BIAS = 3.0
 
 @dataclass
 class ScorerOutput(ModelOutput):
-    """`logits` [B, S, A] score each slot's actions; `encoded` [B, T, H] is the encoder's output."""
+    """`logits` [B, S, A] score each slot's actions; `encoded` [B, T, H] is the encoder's output; and `memory` is
+    what the `point` scorer made of the words, which every pass shares."""
 
     logits: Tensor | None = None
     encoded: Tensor | None = None
+    memory: Tensor | None = None
 
 
 class Attention(nn.Module):
-    """Multi-head attention, written out since the fused kernel's bf16 backward pass is slow on a CPU."""
+    """Multi-head attention, written out since the fused kernel's bf16 backward pass is slow on a CPU.
 
-    def __init__(self, size: int, memory_size: int, heads: int, dropout: float) -> None:
+    Without a `memory_size`, the memory holds the keys and values themselves.
+    """
+
+    def __init__(self, size: int, memory_size: int | None, heads: int, dropout: float) -> None:
         super().__init__()
         self.heads = heads
         self.query = nn.Linear(size, size)
-        self.key_value = nn.Linear(memory_size, 2 * size)
+        self.key_value = nn.Linear(memory_size, 2 * size) if memory_size else nn.Identity()
         self.output = nn.Linear(size, size)
         self.dropout = nn.Dropout(dropout)
 
@@ -120,18 +125,31 @@ class SlotLayer(nn.Module):
     def __init__(self, config: CsilConfig) -> None:
         super().__init__()
         size, heads = config.head_size, config.attention_heads
-        self.words = Attention(size, config.encoder_config.hidden_size, heads, config.dropout)
+        self.words = Attention(size, None, heads, config.dropout)
         self.slots = Attention(size, size, heads, config.dropout)
         self.feed_forward = nn.Sequential(nn.Linear(size, 2 * size), nn.GELU(), nn.Linear(2 * size, size))
         self.norms = nn.ModuleList(nn.LayerNorm(size) for _ in range(3))
 
-    def forward(
-        self, slots: Tensor, encoded: Tensor, attention_mask: Tensor, slot_mask: Tensor | None = None
-    ) -> Tensor:
-        slots = slots + self.words(self.norms[0](slots), encoded, attention_mask)
+    def forward(self, slots: Tensor, words: Tensor, word_mask: Tensor, slot_mask: Tensor | None = None) -> Tensor:
+        """`words` are keys and values as `Attention.remember` gives them, and the same in every layer."""
+        slots = slots + self.words.attend(self.norms[0](slots), words, word_mask)
         normed = self.norms[1](slots)
         slots = slots + self.slots(normed, normed, slot_mask)
         return slots + self.feed_forward(self.norms[2](slots))
+
+
+class Skimmer(nn.Module):
+    """Reads the earlier messages at a thirtieth of the encoder's cost: each word with its nearest neighbours."""
+
+    def __init__(self, word_size: int, size: int) -> None:
+        super().__init__()
+        self.words = nn.Sequential(nn.LayerNorm(word_size), nn.Linear(word_size, size))
+        self.neighbours = nn.Conv1d(size, size, 5, padding="same")
+        self.norm = nn.LayerNorm(size)
+
+    def forward(self, embedded: Tensor, mask: Tensor) -> Tensor:
+        words = self.words(embedded) * mask[..., None]
+        return self.norm(words + functional.gelu(self.neighbours(words.mT).mT))
 
 
 def mean_embedding(embeddings: nn.Module, ids: Tensor) -> Tensor:
@@ -157,7 +175,9 @@ class PointScorer(nn.Module):
         self.status = nn.Linear(3, size, bias=False)
         self.layers = nn.ModuleList(SlotLayer(config) for _ in range(config.head_layers))
         self.norm = nn.LayerNorm(size)
-        self.edges = nn.Linear(config.encoder_config.hidden_size, 2 * size)
+        self.skimmer = Skimmer(word_size, size)
+        self.encoded_memory = nn.Linear(config.encoder_config.hidden_size, 4 * size)
+        self.skimmed_memory = nn.Linear(size, 4 * size)
         self.query_sizes = [word_size, 1, size, size, size, len(Kind) + 1]
         self.queries = nn.Linear(size, sum(self.query_sizes))
 
@@ -176,10 +196,14 @@ class PointScorer(nn.Module):
         self.tags.weight[state_tags] = names * embeddings.weight.std()
         nn.init.normal_(self.status.weight, std=0.3)
 
+    def remember(self, encoded: Tensor, earlier: Tensor, earlier_mask: Tensor) -> Tensor:
+        """[B, T, 4D]: each token's key and value for attention, and its keys as the start and the end of a value."""
+        return torch.cat([self.encoded_memory(encoded), self.skimmed_memory(self.skimmer(earlier, earlier_mask))], 1)
+
     def forward(
         self,
-        encoded: Tensor,
-        attention_mask: Tensor,
+        memory: Tensor,
+        mask: Tensor,
         draft: Tensor,
         draft_status: Tensor,
         copyable: Tensor,
@@ -189,8 +213,8 @@ class PointScorer(nn.Module):
         """Score every action, [B, S, A].
 
         Args:
-            encoded: [B, T, H].
-            attention_mask: [B, T].
+            memory: From `remember`.
+            mask: [B, T].
             draft: [B, S, words' width], each slot's value in the updated state.
             draft_status: [B, S, 3], whether a slot was filled, has been updated, and is of an active domain.
             copyable: [B, S, S], whether a slot can take another's value.
@@ -198,13 +222,15 @@ class PointScorer(nn.Module):
             spans: [B, N, 2], the first and last token of each span; 0 pads.
         """
         slots = self.name(self.slot_names.weight) + self.draft(draft) + self.status(draft_status.to(draft.dtype))
+        words, edges = memory.chunk(2, -1)
+        words = self.layers[0].words.remember(words)
         for layer in self.layers:
-            slots = layer(slots, encoded, attention_mask)
+            slots = layer(slots, words, mask)
         slots = self.norm(slots)
         value, keep, copy, start, end, kind = self.queries(slots).split(self.query_sizes, -1)
         scale = slots.shape[-1] ** -0.5
-        start_keys, end_keys = (self.edges(encoded) * scale).chunk(2, -1)
-        starts, ends = (start @ start_keys.mT).float(), (end @ end_keys.mT).float()  # [B, S, T]
+        start_keys, end_keys = edges.chunk(2, -1)
+        starts, ends = (start @ start_keys.mT).float() * scale, (end @ end_keys.mT).float() * scale  # [B, S, T]
 
         def pointed(places: Tensor) -> Tensor:
             return starts.gather(2, places[..., 0]) + ends.gather(2, places[..., 1])
@@ -245,28 +271,38 @@ class CsilModel(DialogueModel):
     def embed(self, ids: Tensor) -> Tensor:
         return self.encoder.get_input_embeddings()(ids)
 
-    def encode(self, input_ids: Tensor, attention_mask: Tensor, tags: Tensor | None = None) -> Tensor:
-        """Equation 2. `tags` [B, T, tags] adds what is known of each token to its embedding."""
-        words = self.embed(input_ids)
-        if tags is not None:
-            words = words + tags.to(words.dtype) @ self.scorer.tags.weight
+    def encode(self, input_ids: Tensor, attention_mask: Tensor, tagged: Tensor | float = 0) -> Tensor:
+        """Equation 2. `tagged` adds what is known of each token to its embedding."""
+        words = self.embed(input_ids) + tagged
         return self.encoder(inputs_embeds=words, attention_mask=attention_mask).last_hidden_state
+
+    def read(
+        self, input_ids: Tensor, attention_mask: Tensor, earlier_ids: Tensor, tags: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """The encoder's output and the `point` scorer's memory. `tags` [B, T, tags] covers both rows of ids."""
+        tagged, width = tags.to(self.dtype) @ self.scorer.tags.weight, input_ids.shape[1]
+        encoded = self.encode(input_ids, attention_mask, tagged[:, :width])
+        earlier = self.encoder.get_input_embeddings()(earlier_ids.clamp(min=0)) + tagged[:, width:]
+        return encoded, self.scorer.remember(encoded, earlier, earlier_ids >= 0)
 
     def forward(
         self,
         input_ids: Tensor,
         attention_mask: Tensor,
-        tags: Tensor | None = None,
-        draft_ids: Tensor | None = None,
         encoded: Tensor | None = None,
-        **pointers: Any,
+        memory: Tensor | None = None,
+        **inputs: Tensor,
     ) -> ScorerOutput:
-        """Score every slot's actions. Pass `encoded` from an earlier pass over the same tokens to skip the encoder."""
-        if encoded is None:
-            encoded = self.encode(input_ids, attention_mask, tags)
-        if draft_ids is not None:
-            pointers["draft"] = mean_embedding(self.encoder.get_input_embeddings(), draft_ids)
-        return ScorerOutput(logits=self.scorer(encoded, attention_mask, **pointers), encoded=encoded)
+        """Score every slot's actions. Give `encoded` and `memory` from an earlier pass to skip reading the words."""
+        if self.config.scorer == "match":
+            encoded = self.encode(input_ids, attention_mask)
+            return ScorerOutput(logits=self.scorer(encoded, attention_mask), encoded=encoded)
+        earlier_ids, tags = inputs.pop("earlier_ids"), inputs.pop("tags")
+        if memory is None:
+            encoded, memory = self.read(input_ids, attention_mask, earlier_ids, tags)
+        draft = mean_embedding(self.encoder.get_input_embeddings(), inputs.pop("draft_ids"))
+        logits = self.scorer(memory, torch.cat([attention_mask, earlier_ids >= 0], 1), draft, **inputs)
+        return ScorerOutput(logits=logits, encoded=encoded, memory=memory)
 
     def update(self, previous: State, prediction: Prediction) -> State:
         """The updater, equation 7: slots with a confidence above alpha take their predicted value."""

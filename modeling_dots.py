@@ -142,6 +142,7 @@ class DotsModel(CsilModel):
             super().build_heads()
         if not config.reencode:
             self.note_input = nn.Sequential(nn.LayerNorm(word_size), nn.Linear(word_size, config.head_size))
+            self.note_memory = nn.Linear(size, 2 * config.head_size)
             self.note_layers = nn.ModuleList(SlotLayer(config) for _ in range(config.head_layers))
             self.note_output = nn.Sequential(nn.Linear(config.head_size, size), nn.LayerNorm(size))
             self.act_input = nn.Sequential(nn.LayerNorm(word_size), nn.Linear(word_size, size))
@@ -217,8 +218,9 @@ class DotsModel(CsilModel):
 
         ids = processor.notes(situations).to(self.device)
         notes = self.note_input(self.embed(ids.clamp(min=0)))
+        words = self.note_layers[0].words.remember(self.note_memory(encoded))
         for layer in self.note_layers:
-            notes = layer(notes, encoded, inputs["attention_mask"], ids >= 0)
+            notes = layer(notes, words, inputs["attention_mask"], ids >= 0)
         notes = self.note_output(notes)
         context = Context(
             notes[:, 0], torch.cat([notes, encoded], 1), torch.cat([ids >= 0, inputs["attention_mask"]], 1)

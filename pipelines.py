@@ -42,8 +42,8 @@ class DialogueStateTrackingPipeline(Pipeline):
 
     def preprocess(self, conversation: Any, **kwargs: Any) -> list[Message]:  # type: ignore[override]
         if isinstance(conversation, str):
-            return [{"role": "user", "content": conversation}]
-        if isinstance(conversation, dict):
+            conversation = [{"role": "user", "content": conversation}]
+        elif isinstance(conversation, dict):
             conversation = conversation.get("messages", [conversation])
         check_messages(conversation)
         return conversation

@@ -21,6 +21,8 @@ from .turns import Inputs, Layout, Prediction, Turn, padded
 HUB_OPTIONS = "cache_dir", "force_download", "local_files_only", "proxies", "revision", "subfolder", "token"
 VALUE_TOKENS = 6
 """How much of a value in the state the `point` scorer reads."""
+PADDING = 4
+"""Rows of tokens are padded to a multiple of this."""
 AGES = 6
 """Messages further back than this share one embedding."""
 
@@ -98,10 +100,14 @@ class CsilProcessor(ProcessorMixin):
 
     # From turns to tensors
 
-    def length(self, turn: Turn) -> int:
-        """About how many tokens a turn has, to batch by."""
-        texts = *(message["content"] for message in turn.messages), *turn.state.values()
-        return sum(len(self.reader.ids(text)) for text in texts)
+    def _focus(self, turn: Turn) -> int:
+        """How many of a turn's latest messages the encoder reads."""
+        return max(self.config.focus, turn.unlabelled) if self.points else len(turn.messages)
+
+    def length(self, turn: Turn) -> tuple[int, int]:
+        """The padded length of the messages that the encoder reads, then the length of all, to batch by."""
+        lengths = [len(self.reader.passage(message["content"]).ids) for message in turn.messages]
+        return (sum(lengths[-self._focus(turn) :]) + 1) // PADDING, sum(lengths)
 
     def encode(self, turns: Sequence[Turn]) -> Inputs:
         return self._collate([self.lay_out(turn, turn.state) for turn in turns], [turn.state for turn in turns])
@@ -109,21 +115,23 @@ class CsilProcessor(ProcessorMixin):
     def redraft(self, inputs: Inputs, rows: Sequence[int], drafts: list[State]) -> Inputs:
         """The next pass's input for some rows of `inputs`, given their updated states.
 
-        The paper's encoder reads the updated state. Ours has read the previous state once, and only the scorer's
-        head reads the updated one, so the tokens stay as they are.
+        The paper's encoder reads the updated state. Of ours only the head does, so the tokens stay as they are.
         """
         layouts = [inputs.layouts[row] for row in rows]
         if not self.points:
             return self._collate([self.lay_out(a.turn, b) for a, b in zip(layouts, drafts, strict=True)], drafts)
-        same = {name: tensor[list(rows)] for name, tensor in inputs.items()}
+        kept = list(rows) if len(rows) < len(inputs.layouts) else slice(None)
+        same = {name: tensor[kept] for name, tensor in inputs.items()}
         return self._wrap(same | self._draft_tensors(layouts, drafts), layouts, drafts)
 
-    def frame(self, turn: Turn, tail: list[int]) -> Layout:
+    def frame(self, turn: Turn, tail: list[int] | None) -> Layout:
         """`[CLS] messages [SEP] tail [SEP]` (equation 1), without the oldest messages if it would be too long."""
-        tail = tail[: self.config.max_tokens * 3 // 4 - 8]
-        room = self.config.max_tokens - len(tail) - 3
+        ending = (
+            [self.sep_id] if tail is None else [self.sep_id, *tail[: self.config.max_tokens * 3 // 4 - 8], self.sep_id]
+        )
+        room = self.config.max_tokens - len(ending) - 1
         kept: list[Passage] = []
-        for message in reversed(turn.messages):
+        for message in reversed(turn.messages[-self._focus(turn) :]):
             passage = self.reader.passage(message["content"])
             room -= len(passage.ids)
             if room < 0:
@@ -133,20 +141,21 @@ class CsilProcessor(ProcessorMixin):
         for passage in reversed(kept):
             layout.passages.append((len(layout.ids), passage))
             layout.ids += passage.ids
-        layout.ids += [self.sep_id, *tail, self.sep_id]
+        layout.ids += ending
         return layout
 
     def lay_out(self, turn: Turn, state: State) -> Layout:
         filled = [slot for slot in self.slots if slot in state]
         if not self.points:
             return self.frame(turn, [n for slot in filled for n in self.reader.ids(f"{words_of(slot)} {state[slot]}")])
-        values = [self.reader.ids(state[slot])[:VALUE_TOKENS] for slot in filled]
-        layout = self.frame(turn, [n for value in values for n in value])
-        position = 2 + sum(len(passage.ids) for _, passage in layout.passages)
-        for slot, ids in zip(filled, values, strict=True):
-            layout.tags.append((position, position + len(ids), self._tag[f"state {slot}"]))
-            position += len(ids)
+        layout = self.frame(turn, None)
+        for message in turn.messages[::-1][len(layout.passages) : self.config.window]:
+            passage = self.reader.passage(message["content"])
+            layout.earlier_ids[:0] = passage.ids
+            layout.passages.insert(0, (-len(layout.earlier_ids), passage))
+        end = len(layout.ids)
         layout.tags += [(0, 1, self._tag[f"domain {domain}"]) for domain in turn.domains if domain in self.domains]
+        layout.tags += [(end - 1, end, self._tag[f"state {slot}"]) for slot in filled]
         spans = [layout.spans]
         for index, (offset, passage) in enumerate(layout.passages):
             age = len(layout.passages) - 1 - index
@@ -156,6 +165,8 @@ class CsilProcessor(ProcessorMixin):
                 layout.mentions.setdefault(self._slot[slot], []).append((offset + first, offset + last, kind, value))
                 if kind <= Kind.RARER:
                     layout.tags.append((offset + first, offset + last + 1, self._tag[f"mention {slot}"]))
+                if value == state.get(slot):
+                    layout.tags.append((offset + first, offset + last + 1, self._tag[f"state {slot}"]))
             pairs = _word_pairs(len(passage.words), self.config.max_span)
             tokens = offset + passage.words[pairs, [0, 1]]
             spans.append(np.concatenate([tokens, np.full((len(pairs), 1), index), pairs], 1))
@@ -163,23 +174,26 @@ class CsilProcessor(ProcessorMixin):
         return layout
 
     def token_tensors(self, rows: Sequence[list[int]]) -> dict[str, torch.Tensor]:
-        ids = padded(rows, self.pad_id, multiple=8)
+        ids = padded(rows, self.pad_id, PADDING)
         mask = torch.arange(ids.shape[1]) < torch.tensor([len(row) for row in rows])[:, None]
         return {"input_ids": ids, "attention_mask": mask}
 
     def _collate(self, layouts: list[Layout], drafts: list[State]) -> Inputs:
         tensors = self.token_tensors([layout.ids for layout in layouts])
         if self.points:
-            tags = np.zeros((*tensors["input_ids"].shape, len(self.tags)), np.float32)
+            tensors["earlier_ids"] = padded([layout.earlier_ids[::-1] for layout in layouts], -1, 2 * PADDING).flip(1)
+            width = tensors["input_ids"].shape[1] + tensors["earlier_ids"].shape[1]
+            tags = np.zeros((len(layouts), width, len(self.tags)), np.float32)
             most = max((len(found) for layout in layouts for found in layout.mentions.values()), default=1)
             mentions = np.zeros((len(layouts), len(self.slots), most, 3), np.int64)
             for row, layout in enumerate(layouts):
                 for start, end, tag in layout.tags:
-                    tags[row, start : min(end, len(layout.ids)), tag] = 1
+                    tags[row, start % width : start % width + end - start, tag] = 1
                 for slot, found in layout.mentions.items():
                     mentions[row, slot, : len(found)] = [mention[:3] for mention in found]
+            mentions[..., :2] %= width
             tensors["tags"], tensors["mentions"] = torch.from_numpy(tags), torch.from_numpy(mentions)
-            tensors["spans"] = padded([layout.spans[:, :2] for layout in layouts])
+            tensors["spans"] = padded([layout.spans[:, :2] % width for layout in layouts])
             tensors |= self._draft_tensors(layouts, drafts)
         return self._wrap(tensors, layouts, drafts)
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import torch
@@ -79,7 +79,7 @@ class DotsProcessor(CsilProcessor):
     def lay_out(self, turn: Turn, state: State) -> Layout:
         if self.generates:
             return self.frame(turn, self._state_tokens(turn.domains, state))
-        return super().lay_out(turn if self.config.domain_state else Turn(turn.messages, turn.state), state)
+        return super().lay_out(turn if self.config.domain_state else replace(turn, domains=[]), state)
 
     def encode(self, turns: Sequence[Turn]) -> Inputs:
         inputs = super().encode(turns)

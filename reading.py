@@ -37,7 +37,7 @@ class Reader:
         self._tokenizer.no_truncation()
         self._tokenizer.encode_special_tokens = True
         self.lexicon = lexicon
-        self.passage = lru_cache(maxsize=4096)(self._passage)
+        self.passage = lru_cache(maxsize=1 << 14)(self._passage)
         self.ids = lru_cache(maxsize=4096)(self._ids)
 
     def _encode(self, text: str) -> Any:

@@ -23,9 +23,10 @@ from .claims import (
     placeholders,
     sentences,
 )
-from .database import Row, cells_of, column_of
+from .database import cells_of, column_of
 from .dialogue import split_slot, words_of
 from .lexicon import Kind, Lexicon
+from .tables import Row
 from .topics import Book, Topic
 from .values import key_of
 from .vocabulary import capitalised

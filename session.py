@@ -4,9 +4,11 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from .dialogue import NONE, InputError, Message, State, changed_slots, check_messages, describe, fold
+from .dialogue import NONE, InputError, Message, State, changed_slots, check_messages, describe, fold, is_spoken
 
 Result = dict[str, Any]
+REPLY_KEYS = "domains", "matches", "acts", "template", "content", "first_choice"
+LONGEST_VALUE = 10_000
 
 
 @dataclass
@@ -39,12 +41,15 @@ class Session:
         for slot, value in previous["state"].items():
             if slot not in sure:
                 raise InputError(f"the state has the unknown slot {describe(slot)}; the slots are {', '.join(slots)}")
-            if not isinstance(value, str | None):
-                raise InputError(f"the state's value for {slot!r} must be a string, found {describe(value)}")
+            if not isinstance(value, str | None) or len(value or "") > LONGEST_VALUE:
+                raise InputError(
+                    f"the state's value for {slot!r} must be a string of at most {LONGEST_VALUE:,} characters, "
+                    f"found {describe(value)}"
+                )
         state = {slot: value for slot, value in previous["state"].items() if value and fold(value) not in ("", NONE)}
         try:
             memory = previous.get("memory") or {"state": state, "messages": [], "domains": []}
-            check_messages(memory["messages"])
+            _check_memory(memory)
             edited = changed_slots(memory["state"], state)
             earlier = previous.get("confidence") or {}
             return cls(
@@ -59,7 +64,7 @@ class Session:
                 dict(deepcopy(memory.get("venues", {}))),
                 {key: previous[key] for key in REPLY_KEYS if key in previous},
             )
-        except (AttributeError, KeyError, TypeError, ValueError) as error:
+        except (AttributeError, KeyError, OverflowError, RecursionError, TypeError, ValueError) as error:
             raise InputError(f'`previous` is damaged ({error!r}); edit nothing in a result but its "state"') from None
 
     def result(self) -> Result:
@@ -79,4 +84,13 @@ class Session:
         }
 
 
-REPLY_KEYS = "domains", "matches", "acts", "template", "content", "first_choice"
+def _check_memory(memory: dict[str, Any]) -> None:
+    """A result may come back over a network, so nothing in it is taken on trust."""
+    check_messages(memory["messages"])
+    texts = [*memory["domains"], *(text for m in memory["messages"] for text in [m["content"], *m.get("stale", ())])]
+    for venue in memory.get("venues", {}).values():
+        if offered := venue.get("offered"):
+            texts += offered["label"], offered["id"], str(offered["own"])
+        texts += (fact for facts in venue.get("bookings", {}).values() if facts is not None for fact in facts.values())
+    if not all(isinstance(text, str) for text in texts) or not all(map(is_spoken, memory["messages"])):
+        raise TypeError("its memory holds something that is not text")

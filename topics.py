@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .claims import booking_facts, confirms_booking, sentences
-from .database import Database, Row, cells_of, column_of, text_of
+from .database import Database, cells_of, column_of, text_of
 from .dialogue import InputError, State, describe, fold, split_slot
 from .lexicon import contains
+from .tables import Row
 from .values import key_of
 
 Book = Callable[[str, State, Row | None], Mapping[str, Any] | None]

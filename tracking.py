@@ -47,9 +47,10 @@ def run_passes(
         again = [n for n, draft in enumerate(drafts) if model.training or draft != inputs.drafts[n]]
         if not again:
             break
-        rows, inputs = [rows[n] for n in again], processor.redraft(inputs, again, [drafts[n] for n in again])
         if processor.points:
-            reused = {"encoded": outputs.encoded[again]}
+            kept = again if len(again) < len(rows) else slice(None)  # a slice copies nothing
+            reused = {"encoded": outputs.encoded[kept], "memory": outputs.memory[kept]}
+        rows, inputs = [rows[n] for n in again], processor.redraft(inputs, again, [drafts[n] for n in again])
     return list(predictions.values()), passes
 
 

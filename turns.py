@@ -15,11 +15,15 @@ from .reading import Passage
 
 @dataclass(frozen=True)
 class Turn:
-    """All that a prediction depends on: the latest messages, and the state and active domains before the last one."""
+    """All that a prediction depends on: the latest messages, and the state and active domains before the last one.
+
+    In training, the state may be that before several `unlabelled` user messages and the replies among them.
+    """
 
     messages: list[Message]
     state: State = field(default_factory=dict)
     domains: list[str] = field(default_factory=list)
+    unlabelled: int = 0
 
 
 class Prediction(NamedTuple):
@@ -31,11 +35,15 @@ class Prediction(NamedTuple):
 
 @dataclass
 class Layout:
-    """One turn as a row of tokens, with what the scorer can point at in it."""
+    """One turn as a row of tokens, with what the scorer can point at in it.
+
+    The encoder reads `ids`. The `earlier_ids`, which are only skimmed, have negative positions: the last is at -1.
+    """
 
     turn: Turn
     ids: list[int]
     passages: list[tuple[int, Passage]]  # each with the position of its first token
+    earlier_ids: list[int] = field(default_factory=list)
     tags: list[tuple[int, int, int]] = field(default_factory=list)  # start, end, tag
     mentions: dict[int, list[tuple[int, int, int, str]]] = field(default_factory=dict)  # first, last, kind, value
     spans: NDArray[np.int64] = field(default_factory=lambda: np.zeros((0, 5), np.int64))

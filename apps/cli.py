@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..dialogue import InputError
 
-SOURCE = "a folder of splits, a JSON Lines file, or `sample`"
+SOURCE = "a folder, a zip, a file, a Hub data set, or a known name such as multiwoz21, woz or sample"
 
 
 def parser() -> argparse.ArgumentParser:
@@ -21,6 +21,8 @@ def parser() -> argparse.ArgumentParser:
             subparser.add_argument("--model", required=True, help="a folder or a Hub id")
         if "database" in options:
             subparser.add_argument("--database", type=Path, help="a folder with a table per domain, or a SQLite file")
+        if "asr" in options:
+            subparser.add_argument("--asr", action="store_true", help="read DSTC2's recognised speech, not transcripts")
         if "json" in options:
             subparser.add_argument("--json", action="store_true", help="print one JSON object")
         return subparser
@@ -28,7 +30,7 @@ def parser() -> argparse.ArgumentParser:
     command("train", "train a model; `turnstate train --help` lists the settings")
 
     predict = command("predict", "write dialogues with the model's states and replies", "model", "database")
-    predict.add_argument("file", type=Path, help="dialogues as JSON Lines")
+    predict.add_argument("file", type=Path, help="dialogues, as JSON Lines or a spreadsheet")
     predict.add_argument("--leaderboard", action="store_true", help="write the MultiWOZ leaderboard's format")
 
     score = command("score", "score predictions against gold dialogues", "database", "json")
@@ -36,15 +38,24 @@ def parser() -> argparse.ArgumentParser:
     score.add_argument("gold", type=Path, help="the gold dialogues")
     score.add_argument("--subset", action="store_true", help="leave out the gold dialogues that have no prediction")
 
-    evaluate = command("evaluate", "predict and score a split of a corpus", "model", "database", "json")
+    evaluate = command("evaluate", "predict and score a split of a corpus", "model", "database", "asr", "json")
     evaluate.add_argument("--data", required=True, help=SOURCE)
-    evaluate.add_argument("--split", choices=["train", "validation", "test"], help="by default test, or the one file")
+    evaluate.add_argument("--split", choices=["train", "validation", "test"], default="test", help="by default test")
+    evaluate.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page of tables and charts")
 
-    convert = command("convert", "write a corpus as a folder in our format")
+    convert = command("convert", "write a corpus as a folder in our format", "asr")
     convert.add_argument("source", help=SOURCE)
     convert.add_argument("folder", type=Path, help="a new or empty folder")
 
+    inspect = command("inspect", "show a corpus's sizes, its schema and doubtful labels", "asr", "json")
+    inspect.add_argument("source", help=SOURCE)
+    inspect.add_argument("--write-schema", type=Path, metavar="FILE", help="write the schema to a new file, to edit")
+
     command("chat", "talk to a model, one message a line", "model", "database")
+
+    serve = command("serve", "serve a model as a JSON API with a page to try it on", "model", "database")
+    serve.add_argument("--host", default="127.0.0.1", help="by default only this machine can connect")
+    serve.add_argument("--port", type=int, default=8000)
     return root
 
 

@@ -11,12 +11,16 @@ from typing import Any
 
 from tqdm import tqdm
 
+from ..corpora import inspection
 from ..corpora.corpus import load_corpus, save_corpus
-from ..corpora.jsonl import read_dialogues, write_dialogues
+from ..corpora.formats import read_dialogues
+from ..corpora.jsonl import write_dialogues
 from ..corpora.replies import with_templates
-from ..database import read_tables
 from ..dialogue import Dialogue, InputError
 from ..evaluation import leaderboard, scoring
+from ..evaluation.report import Report
+from ..files import write_whole
+from ..tables import read_tables
 from ..topics import pretend_to_book
 
 
@@ -70,21 +74,64 @@ def score(args: Namespace) -> None:
 
 
 def evaluate(args: Namespace) -> None:
-    corpus = load_corpus(args.data)
-    gold = corpus.split(args.split or ("train" if Path(args.data).is_file() else "test"))
+    if args.report and (args.report.suffix.lower() not in (".html", ".htm") or not args.report.parent.is_dir()):
+        raise InputError(f"{args.report}: a report needs a name that ends in .html, in a folder that exists")
+    corpus = load_corpus(args.data, args.asr)
+    gold = corpus.split(args.split)
     tables = read_tables(args.database) if args.database else corpus.tables
     pipeline = _pipeline(args, tables)
     predicted = list(_predictions(pipeline, gold, len(gold)))
     if pipeline.model.config.model_type == "dots":
         gold = with_templates(gold, pipeline.tracker.database)
-    _show(scoring.score(predicted, gold, tables, pipeline.processor.slots), args.json)
+    scores = scoring.score(predicted, gold, tables, pipeline.processor.slots)
+    _show(scores, args.json)
+    if args.report:
+        from ..training.examples import examples_of, unreachable
+
+        config, one_pass = pipeline.model.config, None
+        if config.passes > 1:
+            config.passes = 1
+            one_pass = list(_predictions(pipeline, gold, len(gold)))
+        train = corpus.split("train") if "train" in corpus.readers and not corpus.is_one_file else []
+        missed = unreachable(
+            [e for dialogue in gold for e in examples_of(dialogue, pipeline.processor)], pipeline.processor
+        )
+        title = f"{Path(args.model).name} on {Path(corpus.name).name}" + f", {args.split}" * (not corpus.is_one_file)
+        write_whole(args.report, Report(title, scores, predicted, gold, one_pass, train, missed).page())
 
 
 def convert(args: Namespace) -> None:
-    save_corpus(load_corpus(args.source), args.folder)
+    save_corpus(load_corpus(args.source, args.asr), args.folder)
+
+
+def inspect(args: Namespace) -> None:
+    if args.write_schema and args.write_schema.exists():
+        raise InputError(f"{args.write_schema}: this file exists; delete it or choose another name")
+    found = inspection.inspect(load_corpus(args.source, args.asr))
+    if args.write_schema:
+        # An open slot's values are left to the data, so that later dialogues and rows still add theirs.
+        slots = {
+            name: {key: value for key, value in slot.items() if key != "values" or not slot["open"]}
+            for name, slot in found["schema"].items()
+        }
+        write_whole(args.write_schema, json.dumps(slots, indent=2, ensure_ascii=False) + "\n")
+    print(json.dumps(found) if args.json else inspection.described(found))
 
 
 def chat(args: Namespace) -> None:
     from .chat import converse
 
     converse(_pipeline(args))
+
+
+def serve(args: Namespace) -> None:
+    try:
+        import uvicorn
+
+        from .server import LOOPBACK, create_app
+    except ImportError as error:
+        raise InputError(
+            f'the server needs {error.name}; install turnstate with its extra, as in `pip install ".[serve]"`'
+        ) from None
+    app = create_app(_pipeline(args), local=args.host in LOOPBACK)
+    uvicorn.run(app, host=args.host, port=args.port, access_log=False)

@@ -2,36 +2,45 @@
 
 import json
 import random
+import re
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from os import PathLike
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from ..database import Row, read_tables
 from ..dialogue import Dialogue, InputError
-from ..files import kind_of, located, read_json
+from ..files import located, read_json
 from ..schema import schema_from_json
-from .jsonl import read_dialogues, write_dialogues
+from ..tables import Row, read_tables
+from ..values import key_of
+from . import multiwoz
+from .downloads import KNOWN, fetch_dataset, fetch_known
+from .folders import SPLITS, find_splits, split_in, split_named, unpacked
+from .formats import read_dialogues
+from .jsonl import checked, write_dialogues
 from .sample import sample_database, sample_split
 
 SAMPLE = "sample"
-SPLITS = {"train": ["train"], "validation": ["validation", "valid", "val", "dev"], "test": ["test"]}
 HELD_OUT = 0.1
 
 
 @dataclass
 class Corpus:
-    """Splits are read only when asked for, so training never opens the test split."""
+    """Splits that have files of their own are read only when asked for, so training never opens a test file."""
 
     name: str
     readers: dict[str, Callable[[], list[Dialogue]]]
     tables: dict[str, list[Row]] = field(default_factory=dict)
     declared: dict[str, Any] = field(default_factory=dict)  # the slots of schema.json
+    is_one_file: bool = False  # of one split, which then stands for any that is asked for
+    scratch: Any = None  # the temporary folder of unpacked files, which lasts as long as the corpus
 
     def split(self, name: str) -> list[Dialogue]:
+        name = next(iter(self.readers)) if self.is_one_file else name
         if name not in self.readers:
             raise InputError(f"{self.name}: there is no {name} split, only {', '.join(self.readers)}")
         if not (dialogues := self.readers[name]()):
@@ -41,7 +50,7 @@ class Corpus:
     def for_training(self) -> tuple[list[Dialogue], list[Dialogue]]:
         """The training and validation splits. Without the latter, a fixed tenth of the dialogues is held out."""
         train = self.split("train")
-        if "validation" in self.readers:
+        if "validation" in self.readers and not self.is_one_file:
             return self._labelled(train, "train"), self._labelled(self.split("validation"), "validation")
         texts = [json.dumps([message.get("content") for message in d["messages"]]) for d in train]
         distinct = sorted({text for text, dialogue in zip(texts, train, strict=True) if is_labelled(dialogue)})
@@ -63,40 +72,82 @@ def is_labelled(dialogue: Dialogue) -> bool:
     return any("state" in message for message in dialogue["messages"])
 
 
-def _read(path: Path) -> list[Dialogue]:
-    return list(read_dialogues(path))
+def _read(files: list[Path], asr: bool) -> list[Dialogue]:
+    return [_without_split(dialogue) for file in files for dialogue in read_dialogues(file, asr=asr)]
 
 
-def load_corpus(source: str | Path | None) -> Corpus:
-    """A folder of splits, one file of dialogues, or the generated sample."""
+def _without_split(dialogue: Dialogue) -> Dialogue:
+    return {key: value for key, value in dialogue.items() if key != "split"}
+
+
+def _grouped(name: str, dialogues: Iterable[Dialogue], default: str) -> Corpus:
+    """A corpus of dialogues that may each name their split."""
+    splits: dict[str, list[Dialogue]] = {}
+    for dialogue in dialogues:
+        splits.setdefault(split_named(dialogue.get("split")) or default, []).append(_without_split(dialogue))
+    splits = splits or {default: []}
+    return Corpus(
+        name, {split: splits[split].copy for split in SPLITS if split in splits}, is_one_file=len(splits) == 1
+    )
+
+
+def _from_objects(source: Any) -> Corpus:
+    """A `datasets.Dataset` or a list of dialogues, or a `DatasetDict` or a dict of such splits."""
+    dialogues = []
+    for split, rows in source.items() if isinstance(source, Mapping) else [(None, source)]:
+        if split is not None and not split_named(split):
+            raise InputError(f"the data set has the split {split!r}; name the splits train, validation and test")
+        for number, row in enumerate(rows, 1):
+            with located(f"{split or 'the data set'}: dialogue {number}"):
+                dialogues.append(checked(row) | ({"split": split} if split else {}))
+    return _grouped("dataset", dialogues, "train")
+
+
+def _found(source: str, scratch: Path) -> Path:
+    if (path := Path(source).expanduser()).exists():
+        return path
+    if re.fullmatch(r"[\w. -]+", source) and key_of(source) in KNOWN:
+        return fetch_known(key_of(source), scratch)
+    if re.fullmatch(r"\w[\w.-]*/[\w.-]+", source) and not path.parent.exists() and not re.search(r"\.[a-z]+$", source):
+        return fetch_dataset(source)
+    raise InputError(f"{source}: no such file or folder; give one, a Hub data set, or one of {', '.join(KNOWN)}")
+
+
+def _declared(path: Path) -> dict[str, Any]:
+    declared = read_json(path)
+    if isinstance(declared, list) and all(isinstance(entry, dict) and "service_name" in entry for entry in declared):
+        return {}  # SGD's own file, which also lists slots that no state holds
+    with located(path):
+        if not isinstance(declared, dict):
+            raise InputError('expected an object of slots, such as {"hotel-area": {"open": false}}')
+        schema_from_json(declared)
+    return declared
+
+
+def load_corpus(source: Any = None, asr: bool = False) -> Corpus:
+    """A corpus from a folder, a zip, a file, a known name, a Hub id or `datasets` objects; by default the sample.
+
+    With `asr`, DSTC2's user messages are the speech recogniser's best guesses.
+    """
+    if source is not None and not isinstance(source, str | PathLike):
+        return _from_objects(source)
     if source is None or (source == SAMPLE and not Path(source).exists()):
         return Corpus(SAMPLE, {split: partial(sample_split, split) for split in SPLITS}, sample_database())
-    path = Path(source)
-    if not path.exists():
-        raise InputError(f"{path}: no such file or folder; give a JSON Lines file, or a folder with train.jsonl")
-    if path.is_file():
-        return Corpus(str(path), {"train": partial(_read, path)})
-    corpus = Corpus(str(path), {})
-    for split, names in SPLITS.items():
-        files = [
-            f for f in path.iterdir() if f.name.lower().split(".")[0] in names and kind_of(f) in (".jsonl", ".json")
-        ]
-        if len(files) > 1:
-            raise InputError(
-                f"{path}: {' and '.join(sorted(f.name for f in files))} are both the {split} split; keep one"
-            )
-        if files:
-            corpus.readers[split] = partial(_read, files[0])
-    if not corpus.readers:
-        raise InputError(f"{path}: no split here; name the files train.jsonl, validation.jsonl and test.jsonl")
-    if (path / "database").exists():
-        corpus.tables = read_tables(path / "database")
-    if (path / "schema.json").exists():
-        corpus.declared = read_json(path / "schema.json")
-        with located(path / "schema.json"):
-            if not isinstance(corpus.declared, dict):
-                raise InputError('expected an object of slots, such as {"hotel-area": {"open": false}}')
-            schema_from_json(corpus.declared)
+    temporary = tempfile.TemporaryDirectory(prefix="turnstate-")
+    scratch = Path(temporary.name)
+    path = unpacked(_found(str(source), scratch), scratch)
+    folders, found = find_splits(path, scratch) if path.is_dir() else ([], path)
+    if isinstance(found, Path):
+        corpus = _grouped(str(source), read_dialogues(found, asr=asr), split_in(found.name) or "train")
+    else:
+        corpus = Corpus(str(source), {split: partial(_read, files, asr) for split, files in found.items()})
+        corpus.is_one_file = len(found) == 1 and Path(source).is_file()
+    corpus.scratch = temporary
+    for folder in reversed(folders):  # the outermost has the last word
+        databases = [path for path in folder.glob("database*") if path.name.partition(".")[0] == "database"]
+        corpus.tables = read_tables(min(databases)) if databases else multiwoz.tables(folder) or corpus.tables
+        if (folder / "schema.json").exists():
+            corpus.declared = _declared(folder / "schema.json")
     return corpus
 
 

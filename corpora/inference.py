@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..database import Database, Row
+from ..database import Database
 from ..dialogue import DONTCARE, NONE, Dialogue, InputError, Label, fold, is_spoken, spellings, split_slot
 from ..lexicon import contains
 from ..schema import Schema, Slot, schema_from_json, schema_to_json
+from ..tables import Row
 from ..values import form_of, key_of
 
 MOST_CHOICES = 10

@@ -1,36 +1,15 @@
 """Our own format: JSON Lines, one dialogue a line."""
 
 import json
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterable
 from typing import Any, TextIO
 
 from ..database import text_of
 from ..dialogue import DONTCARE, NONE, Dialogue, InputError, Label, Message, check_messages, describe, fold
-from ..files import kind_of, located, open_text, read_json, read_json_lines
-
-
-def read_dialogues(path: Path, labels: bool = True) -> Iterator[Dialogue]:
-    """The checked dialogues of a file, one at a time. With `labels=False`, labels are neither checked nor cleaned."""
-    if not path.exists():
-        raise InputError(f"{path}: no such file")
-    if kind_of(path) == ".json" and _is_a_list(path):
-        entries = ((f"{path}: dialogue {number}", entry) for number, entry in enumerate(read_json(path), 1))
-    else:
-        entries = ((f"{path}:{line}", entry) for line, entry in read_json_lines(path))
-    for place, entry in entries:
-        with located(place):
-            dialogue = checked(entry, labels)
-        yield dialogue
 
 
 def write_dialogues(dialogues: Iterable[Dialogue], file: TextIO) -> None:
     file.writelines(json.dumps(dialogue) + "\n" for dialogue in dialogues)
-
-
-def _is_a_list(path: Path) -> bool:
-    with open_text(path) as file:
-        return file.read(1000).lstrip().startswith("[")
 
 
 def checked(dialogue: Any, labels: bool = True) -> Dialogue:

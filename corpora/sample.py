@@ -9,8 +9,8 @@ import string
 from pathlib import Path
 from typing import Any
 
-from ..database import Row, read_tables
 from ..dialogue import DONTCARE, Dialogue, Message
+from ..tables import Row, read_tables
 
 SIZES = {"train": 120, "validation": 30, "test": 30}
 SEARCH = {"restaurant": ["food", "area", "pricerange"], "hotel": ["area", "pricerange", "stars", "parking"]}

@@ -11,10 +11,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..claims import CHOICE, COURTESY, REFERENCE, booking_facts
-from ..database import Database, Row, cells_of, column_of
+from ..database import Database, cells_of, column_of
 from ..dialogue import State, split_slot
 from ..lexicon import Kind, Lexicon, Mention
 from ..schema import Slot
+from ..tables import Row
 from ..topics import label_column
 from ..values import find_numbers, find_times, form_of, key_of
 

@@ -6,10 +6,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..corpora.jsonl import read_dialogues
-from ..database import Row
-from ..dialogue import Dialogue, InputError, describe, exchanges
+from ..corpora.formats import read_dialogues
+from ..dialogue import Dialogue, InputError, describe, user_messages
 from ..files import located, open_text, read_json
+from ..tables import Row
 from .protocol import SystemTurn
 from .scoring import reply_scores, score, system_turns
 from .states import state_scores
@@ -97,7 +97,7 @@ def _score_turns(
     slots = {slot for dialogue in gold for message in dialogue["messages"] for slot in message.get("state", ())}
     predictions, labels, short = [], [], 0
     for turns, dialogue in zip(entries, gold, strict=True):
-        users = [user for user, _ in exchanges(dialogue["messages"])]
+        users = user_messages(dialogue)
         short += len(turns) < len(users)
         for turn, user in zip(turns, users, strict=False):
             if "state" in user:

@@ -12,7 +12,7 @@ import datasets
 import evaluate
 
 from ..corpora.jsonl import checked
-from ..database import read_tables
+from ..tables import read_tables
 from .scoring import score
 from .states import state_scores
 

@@ -13,9 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import fuzz
 
-from ..database import Column, Row, Table, quantity, table_name
+from ..database import Column, Table, quantity, table_name
 from ..dialogue import split_slot
 from ..schema import Slot
+from ..tables import Row
 from ..topics import label_column
 from ..values import key_of
 

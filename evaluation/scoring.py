@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from ..database import Row
-from ..dialogue import Dialogue, InputError, Message, exchanges, first_spellings
+from ..dialogue import Dialogue, InputError, Message, exchanges, first_spellings, user_messages
+from ..tables import Row
 from .protocol import Judge, SystemTurn, bleu, by_domain, estimate_domains
 from .states import state_scores
 
@@ -66,7 +66,7 @@ def score(
     """
     predictions, labels = [], []
     for number, (ours, theirs) in enumerate(zip(predicted, gold, strict=True), 1):
-        our_turns, their_turns = ([m for m in d["messages"] if m["role"] == "user"] for d in (ours, theirs))
+        our_turns, their_turns = user_messages(ours), user_messages(theirs)
         name = f"dialogue {theirs.get('id', number)!r}"
         if len(our_turns) != len(their_turns):
             raise InputError(f"{name} has {len(their_turns)} user messages, but its prediction has {len(our_turns)}")

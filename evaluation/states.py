@@ -6,7 +6,20 @@ from typing import Any
 
 from ..dialogue import NONE, Label, domains_of, first_spellings, fold, spellings
 
+SCORES = {
+    "jga": "Joint goal accuracy",
+    "slot_accuracy": "Slot accuracy",
+    "slot_f1": "Slot F1",
+    "inform": "Inform",
+    "success": "Success",
+    "bleu": "BLEU",
+    "combined": "Combined score",
+}
 BINS = 10
+
+
+def bin_of(confidence: float) -> int:
+    return min(int(confidence * BINS), BINS - 1)
 
 
 def wrong_slots(predicted: Mapping[str, str], label: Label) -> list[str]:
@@ -48,7 +61,7 @@ def state_scores(
         domain_turns.update(labelled_domains)
         domain_errors.update(domain for domain in domains_of(wrong) if domain in labelled_domains)
         for slot, probability in confidence.items():
-            gaps[min(int(probability * BINS), BINS - 1)] += probability - (slot not in wrong)
+            gaps[bin_of(probability)] += probability - (slot not in wrong)
         rated += len(confidence)
     turns = len(labels)
     scores = {

@@ -2,6 +2,7 @@
 
 import pytest
 from helpers import tiny_encoder
+from hub_server import serving
 
 import turnstate
 from turnstate.apps.cli import main
@@ -52,6 +53,12 @@ def tracker(csil):
 @pytest.fixture(scope="session")
 def agent(dots):
     return turnstate.load(dots, book=pretend_to_book)
+
+
+@pytest.fixture
+def hub(tmp_path):
+    with serving(tmp_path / "home") as served:
+        yield served
 
 
 @pytest.fixture

@@ -42,7 +42,9 @@ class Handler(BaseHTTPRequestHandler):
             self.send({})
 
     def do_GET(self):
-        repo, rest = re.fullmatch(r"(?:/api/models)?/([^/]+/?[^/]*)(.*)", self.path.partition("?")[0]).groups()
+        repo, rest = re.fullmatch(
+            r"(?:/api/models|/api/datasets|/datasets)?/([^/]+/?[^/]*)(.*)", self.path.partition("?")[0]
+        ).groups()
         files = self.server.repos.get(repo)
         if files is None:
             self.send({}, 404, X_Error_Code="RepoNotFound")

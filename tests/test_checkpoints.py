@@ -5,7 +5,6 @@ import json
 import pytest
 import torch
 from helpers import ROOT, python, same
-from hub_server import serving
 from huggingface_hub import ModelCard
 from transformers import AutoModel
 
@@ -43,12 +42,6 @@ try:
 except turnstate.InputError as error:
     assert "me/missing: no such" in str(error)
 """
-
-
-@pytest.fixture
-def hub(tmp_path):
-    with serving(tmp_path / "home") as served:
-        yield served
 
 
 def test_every_way_of_loading_predicts_the_same(csil, dots, tracker, agent, hub, tmp_path):

@@ -6,8 +6,8 @@ from helpers import SHARED, assistant, needs_corpora, user, write_lines
 
 from turnstate import InputError
 from turnstate.corpora.corpus import load_corpus
+from turnstate.corpora.formats import read_dialogues
 from turnstate.corpora.inference import infer_schema
-from turnstate.corpora.jsonl import read_dialogues
 from turnstate.corpora.replies import with_templates
 from turnstate.corpora.sample import sample_database, sample_split
 from turnstate.database import Database

@@ -200,7 +200,7 @@ def test_a_closed_slot_cannot_take_a_span(ours):
 
 def test_typed_special_tokens_stay_text(ours):
     ids = ours.processor("[SEP] [CLS] [MASK]")["input_ids"][0].tolist()
-    assert (ids.count(ours.processor.cls_id), ids.count(ours.processor.sep_id)) == (1, 2)
+    assert (ids.count(ours.processor.cls_id), ids.count(ours.processor.sep_id)) == (1, 1)
 
 
 @pytest.mark.parametrize("scorer", ["match", "point"])

@@ -7,7 +7,7 @@ import torch
 from transformers import TrainingArguments
 
 from ..dialogue import SettingError
-from .card import SCORES
+from ..evaluation.states import SCORES
 
 
 def _setting(default: Any, help: str) -> Any:
@@ -25,7 +25,7 @@ def has_fast_bf16(on_cpu: bool) -> bool:
 class DialogueTrainingArguments(TrainingArguments):
     """`TrainingArguments` for both models. The fields after `patience` only change a default."""
 
-    head_learning_rate: float = _setting(7e-4, "The learning rate of all but the encoder.")
+    head_learning_rate: float = _setting(1.2e-3, "The learning rate of all but the encoder.")
     freeze_word_embeddings: bool = _setting(True, "Leave the encoder's word embeddings as they are.")
     word_dropout: float = _setting(0.03, "The share of the conversation's tokens that are replaced by [UNK].")
     augmentation: float = _setting(1.0, "Scales how often examples are rewritten; 0 leaves them as they are.")

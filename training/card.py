@@ -7,16 +7,8 @@ from huggingface_hub import EvalResult, ModelCardData
 
 from ..checkpoint import MODEL_NAME
 from ..configuration import settings_of
+from ..evaluation.states import SCORES
 
-SCORES = {
-    "jga": "Joint goal accuracy",
-    "slot_accuracy": "Slot accuracy",
-    "slot_f1": "Slot F1",
-    "inform": "Inform",
-    "success": "Success",
-    "bleu": "BLEU",
-    "combined": "Combined score",
-}
 TRAINING = (
     "num_train_epochs max_steps per_device_train_batch_size gradient_accumulation_steps learning_rate "
     "head_learning_rate warmup_steps weight_decay freeze_word_embeddings word_dropout augmentation bf16 seed"
@@ -49,6 +41,7 @@ def model_card(model: Any, args: Any, provenance: Mapping[str, Any], scores: Map
         or None,
     )
     settings = {name: getattr(model.config, name) for name in settings_of(type(model.config))}
+    settings["encoder_layers"] = model.config.encoder_config.num_hidden_layers
     settings |= {name: getattr(args, name) for name in TRAINING.split()}
     slots = {f"`{name}`": slot.form if slot.open else "closed list" for name, slot in model.processor.schema.items()}
     options = ', database="FOLDER"' if kind == "dots" else ""

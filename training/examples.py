@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,15 +55,30 @@ def examples_of(dialogue: Dialogue, processor: Any) -> Iterator[Example]:
         heard += processor.pieces([message])
         if "state" not in message:
             continue
-        turn = Turn(heard[max(0, min(accounted, len(heard) - window)) :], state, domains)
+        since = [said["role"] for said in heard[accounted:]]
+        unlabelled = len(since) if since.count("user") > 1 else 0
+        turn = Turn(heard[-max(window, unlabelled) :], state, domains, unlabelled)
         label = {slot: value for slot, value in message["state"].items() if slot in known}
         after = gold_state(label, state, " ".join(fold(said["content"]) for said in turn.messages))
         domains = domains_of(changed_slots(state, after)) or domains
         if processor.tracks_domains:
-            domains = message["domains"]
+            domains = message.get("domains", domains)
         reply = following if following and following["role"] == "assistant" else None
         yield Example(turn, label, earlier, domains, reply)
         earlier, state, accounted = state, after, len(heard)
+
+
+def unreachable(examples: Sequence[Example], processor: Any) -> tuple[int, int]:
+    """How many of the values that the labels set or change no action yields, and how many they set or change."""
+    missed = new = 0
+    for start in range(0, len(examples), 64):
+        batch = examples[start : start + 64]
+        reachable = processor.reachable([example.turn for example in batch], [example.label for example in batch])
+        for example, slots in zip(batch, reachable, strict=True):
+            held = example.turn.state
+            changed = {slot for slot in example.label if held.get(slot, NONE) not in spellings(example.label, slot)}
+            new, missed = new + len(changed), missed + len(changed - slots)
+    return missed, new
 
 
 class Examples(Dataset[Example]):
@@ -90,10 +105,10 @@ class Examples(Dataset[Example]):
 class SimilarLengths(Sampler[tuple[int, int]]):
     """Shuffles examples into whole batches of similar length, the same ones for any number of processes."""
 
-    POOL = 32
+    POOL = 64
     """Examples are sorted within pools of at most this many batches; smaller in a small corpus, to keep them mixed."""
 
-    def __init__(self, examples: Examples, length: Callable[[Turn], int], batch_size: int) -> None:
+    def __init__(self, examples: Examples, length: Callable[[Turn], Any], batch_size: int) -> None:
         self.examples, self.length, self.batch_size, self.epoch = examples, length, batch_size, 0
 
     def set_epoch(self, epoch: int) -> None:

@@ -25,7 +25,11 @@ class Sources:
 
     recipe: str = field(default="csil", metadata={"help": "csil, dots, csil-paper, dots-paper or a YAML file."})
     data: str | None = field(default=None, metadata={"help": "A corpus; by default the generated sample."})
+    asr: bool = field(default=False, metadata={"help": "Read DSTC2's speech recognition in place of transcripts."})
     encoder: str = field(default="", metadata={"help": "Any BERT-family encoder: a Hub id or a folder."})
+    encoder_layers: int | None = field(
+        default=None, metadata={"help": "Keep only its first layers. An encoder that you name keeps all by default."}
+    )
     model: str | None = field(default=None, metadata={"help": "A turnstate checkpoint to fine-tune instead."})
 
 
@@ -120,6 +124,8 @@ def parse_recipe(argv: list[str]) -> Recipe:
     chosen = {key: place for place, key, _ in entries if not place.startswith(str(RECIPES))}
     flags = (word.partition("=")[0] for word in argv if word.startswith("--"))
     chosen |= {flag[2:].replace("-", "_"): flag for flag in flags}
+    if "encoder" in chosen and "encoder_layers" not in chosen:
+        values["encoder_layers"] = None
     sources = Sources(**{source.name: values.pop(source.name) for source in fields(Sources)})
     settings = {name: values.pop(name) for name in settings}
     try:

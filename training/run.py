@@ -45,7 +45,7 @@ MAY_CHANGE_ON_RESUME = (
 )
 
 
-def load_encoder(name: str) -> tuple[Any, Any]:
+def load_encoder(name: str, layers: int | None) -> tuple[Any, Any]:
     try:
         if PreTrainedConfig.get_config_dict(name)[0].get("model_type") in MODELS:
             raise InputError(f"{name}: this is a turnstate model, not an encoder; fine-tune it with --model")
@@ -56,6 +56,14 @@ def load_encoder(name: str) -> tuple[Any, Any]:
         raise InputError(f"{name}: no such encoder could be loaded; give --encoder a folder or a Hub id") from error
     if None in (tokenizer.cls_token_id, tokenizer.sep_token_id) or encoder.config.is_encoder_decoder:
         raise InputError(f"{name}: not a BERT-family encoder, as it has no [CLS] and [SEP] tokens")
+    if layers is not None:
+        if not 0 < layers <= encoder.config.num_hidden_layers:
+            raise InputError(f"encoder_layers must be from 1 to {encoder.config.num_hidden_layers}, found {layers}")
+        stacks = (module for module in encoder.modules() if isinstance(module, torch.nn.ModuleList))
+        del next(stacks)[layers:]
+        encoder.config.num_hidden_layers = layers
+        if hasattr(encoder.config, "layer_types"):
+            del encoder.config.layer_types[layers:]
     return encoder, tokenizer
 
 
@@ -64,7 +72,7 @@ def build_model(recipe: Recipe, **from_data: Any) -> Any:
     model_class = MODELS[recipe.model_type]
     if not recipe.sources.model:
         with located(recipe.chosen.get("encoder", "--encoder")):
-            encoder, tokenizer = load_encoder(recipe.sources.encoder)
+            encoder, tokenizer = load_encoder(recipe.sources.encoder, recipe.sources.encoder_layers)
         return model_class.from_encoder(encoder, tokenizer, **recipe.settings, **from_data)
     with located(recipe.chosen.get("model", "--model")):
         trained = load_model(recipe.sources.model)
@@ -103,7 +111,7 @@ def train(argv: list[str]) -> None:
         logging.getLogger("turnstate").setLevel(logging.ERROR)
 
     tune_process(args.threads)
-    corpus = load_corpus(sources.data)
+    corpus = load_corpus(sources.data, sources.asr)
     dialogues, validation = corpus.for_training()
     schema = infer_schema(dialogues, corpus.tables, corpus.declared)
     set_seed(args.seed)
@@ -125,6 +133,7 @@ def train(argv: list[str]) -> None:
 
     run = {key: value for key, value in recipe.training.items() if not key.startswith(MAY_CHANGE_ON_RESUME)}
     run |= recipe.settings | {"encoder": sources.model or sources.encoder, "number of processes": args.world_size}
+    run["encoder_layers"] = model.config.encoder_config.num_hidden_layers
     run["data"] = hashlib.sha256(json.dumps([dialogues, validation, model.config.schema]).encode()).hexdigest()
     checkpoint = output.last_checkpoint(run)
     with args.main_process_first(local=False):

@@ -29,7 +29,7 @@ from ..turns import Inputs
 from .arguments import DialogueTrainingArguments
 from .augmentation import Augmenter
 from .card import model_card
-from .examples import Example, Examples, SimilarLengths
+from .examples import Example, Examples, SimilarLengths, unreachable
 from .lessons import Course, Lesson
 
 logger = logging.getLogger(__name__)
@@ -112,7 +112,7 @@ class CsilTrainer(Trainer):
         """One pass, with some of the conversation's words replaced by [UNK]: the same ones in every pass."""
         ids = inputs["input_ids"].clone()
         for row, (layout, example) in enumerate(zip(inputs.layouts, examples, strict=True)):
-            words = sum(len(passage.ids) for _, passage in layout.passages)
+            words = sum(len(passage.ids) for offset, passage in layout.passages if offset > 0)
             dropped = np.flatnonzero(np.random.default_rng(example.seed).random(words) < self.args.word_dropout)
             ids[row, dropped + 1] = self.model.processor.tokenizer.unk_token_id
         return model(**{**inputs, **reused, "input_ids": ids})
@@ -158,15 +158,8 @@ class CsilTrainer(Trainer):
 
     def unreachable_share(self, most: int = 3000) -> float:
         """The percentage of new values in the labels that no action yields, over at most `most` evenly spaced turns."""
-        processor, plain = self.model.processor, self.train_dataset.plain
-        examples = plain[:: math.ceil(len(plain) / most)]
-        missed = new = 0
-        for start in range(0, len(examples), 64):
-            batch = examples[start : start + 64]
-            reachable = processor.reachable([example.turn for example in batch], [example.label for example in batch])
-            for example, slots in zip(batch, reachable, strict=True):
-                changed = {slot for slot, value in example.label.items() if value != example.turn.state.get(slot)}
-                new, missed = new + len(changed), missed + len(changed - slots)
+        plain = self.train_dataset.plain
+        missed, new = unreachable(plain[:: math.ceil(len(plain) / most)], self.model.processor)
         return 100 * missed / max(new, 1)
 
     # Evaluating

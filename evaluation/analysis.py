@@ -1,0 +1,81 @@
+"""Looks closer at predictions: how far their confidence can be trusted, and what the later passes did."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..dialogue import NONE, Dialogue, Message, State, changed_slots, user_messages
+from .states import BINS, bin_of, wrong_slots
+
+
+class Judged(NamedTuple):
+    """A labelled user message: as predicted, as labelled, and the slots in which the two differ."""
+
+    predicted: Message
+    gold: Message
+    wrong: list[str]
+
+
+def judged(predicted: Dialogue, gold: Dialogue) -> list[Judged]:
+    pairs = zip(user_messages(predicted), user_messages(gold), strict=True)
+    return [
+        Judged(ours, theirs, wrong_slots(ours["state"], theirs["state"])) for ours, theirs in pairs if "state" in theirs
+    ]
+
+
+def reliability(turns: Sequence[Judged]) -> list[tuple[float, float, int]]:
+    """For each band of confidence that occurs: its mean confidence, the share that was right, and its size."""
+    bands: list[list[tuple[float, bool]]] = [[] for _ in range(BINS)]
+    for turn in turns:
+        for slot, confidence in turn.predicted["confidence"].items():
+            bands[bin_of(confidence)].append((confidence, slot not in turn.wrong))
+    return [(sum(c for c, _ in b) / len(b), sum(right for _, right in b) / len(b), len(b)) for b in bands if b]
+
+
+def selective_accuracy(turns: Sequence[Judged]) -> Iterator[tuple[int, float, float]]:
+    """As the least sure turns are set aside: their percentage, the lowest confidence that stays, and the JGA.
+
+    A turn is as sure as its least sure slot.
+    """
+    ranked = sorted(turns, key=lambda turn: min(turn.predicted["confidence"].values()))
+    for share in 0, 10, 25, 50, 75:
+        if kept := ranked[len(ranked) * share // 100 :]:
+            jga = 100 * sum(not turn.wrong for turn in kept) / len(kept)
+            yield share, min(kept[0].predicted["confidence"].values()), jga
+
+
+class Revision(NamedTuple):
+    """What the later passes did to a slot, and whether that `mended` it, `broke` it or left it `wrong`."""
+
+    operation: str
+    outcome: str
+    text: str
+    slot: str
+    first: str
+    last: str
+
+
+def revisions(predicted: Dialogue, one_pass: Dialogue, gold: Dialogue) -> Iterator[Revision]:
+    """Compare two roll-outs on the turns that both began from the same state, which only the passes set apart."""
+    before: tuple[State, State] = {}, {}
+    for ours, single, theirs in zip(*map(user_messages, (predicted, one_pass, gold)), strict=True):
+        first, last = single["state"], ours["state"]
+        if before[0] == before[1] and "state" in theirs:
+            was_wrong, is_wrong = wrong_slots(first, theirs["state"]), wrong_slots(last, theirs["state"])
+            for slot in changed_slots(first, last):
+                operation = "added" if slot not in first else "deleted" if slot not in last else "changed"
+                outcome = "mended" if slot not in is_wrong else "wrong" if slot in was_wrong else "broke"
+                yield Revision(operation, outcome, theirs["content"], slot, first.get(slot, NONE), last.get(slot, NONE))
+        before = first, last
+
+
+def slot_frequency(dialogues: Sequence[Dialogue]) -> Counter[str]:
+    """How many turns have each slot filled."""
+    return Counter(slot for dialogue in dialogues for m in user_messages(dialogue) for slot in m.get("state", ()))
+
+
+def filled_accuracy(turns: Sequence[Judged]) -> dict[str, float]:
+    """Each slot's accuracy on the turns where the label or the prediction fills it."""
+    filled = Counter(slot for turn in turns for slot in turn.gold["state"].keys() | turn.predicted["state"].keys())
+    errors = Counter(slot for turn in turns for slot in turn.wrong)
+    return {slot: 100 - 100 * errors[slot] / count for slot, count in filled.items()}
