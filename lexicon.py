@@ -91,9 +91,11 @@ class Lexicon:
                 self._entries[key].append((slot, kind, value))
 
     def _respell(self, key: str) -> str:
-        """The word of a known value that `key` is one slip away from, or else `key`."""
+        """The word of a known value that `key` is one slip or an ending (`northern`) away from, or else `key`."""
         if not 3 < len(key) < 30 or not key.isalpha() or key in self._wholes:
             return key
+        if (stem := re.sub("(ern|ly|es)$", "", key)) in self._wholes and len(stem) > 3:
+            return stem
         near = (self._near[other] for other in _deletions(key) if other in self._near)
         if key in self._vocabulary:  # "center" may be a word of one value and a misspelling of another
             near = (word for word in near if word in self._wholes)

@@ -13,6 +13,7 @@ UNITS = (  # noqa: SIM905
 TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _WORTH = {word: n for n, word in enumerate(UNITS)} | {word: 20 + 10 * n for n, word in enumerate(TENS)}
 _WORTH |= {"oh": 0, "single": 1, "couple": 2, "pair": 2, "both": 2, "dozen": 12, "quarter": 15, "half": 30}
+_WORTH |= dict.fromkeys(["me", "myself", "alone", "solo"], 1)
 
 _DIGIT = "|".join(UNITS[1:10])
 _BELOW_100 = rf"(?:(?:{'|'.join(TENS)})(?:[ -](?:{_DIGIT}))?|{'|'.join(UNITS)})\b"
@@ -20,7 +21,7 @@ _BELOW_1000 = rf"(?:(?:a|{_DIGIT}) hundred\b(?:(?: and)? {_BELOW_100})?|{_BELOW_
 _NUMBER = re.compile(
     rf"(?<![\d:.])(?P<digits>\d{{1,3}}(?:,\d{{3}})+|\d+(?:\.\d+)?)(?![:.]?\d| ?[ap]\.?m\b)"
     rf"|\b(?:(?:a|{_BELOW_1000}) thousand\b(?:(?: and)? {_BELOW_1000})?|{_BELOW_1000}"
-    rf"|(?:single|couple|pair|both|dozen)\b)",
+    rf"|(?:single|couple|pair|both|dozen|(?:just|only) (?:for )?me|myself|alone|solo)\b)",
     re.IGNORECASE | re.ASCII,
 )
 _DIGIT_GROUPS = re.compile(r"(?<![\d:.])\d{2,}(?:[ -]\d{2,})+(?!:?\d)", re.ASCII)
@@ -33,7 +34,7 @@ _TIME = re.compile(
         | (?P<hour_word>{"|".join(UNITS[1:13])}|noon|midnight)
           (?:[ -](?P<minute_word>oh[ -](?:{_DIGIT})|(?!(?:{_DIGIT})\b){_BELOW_100}))?
       )
-      (?:\ ?o['\u2019\ ]?clock)?
+      (?:\ ?(?:o['\u2019\ ]?clock|hrs))?
       (?: \ ?(?P<meridiem>[ap])\.?\ ?m
         | \ (?:(?:in\ the|this|at)\ )?(?P<part>morning|afternoon|evening|(?<=at\ )night|tonight)
       )?
