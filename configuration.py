@@ -5,6 +5,7 @@ from typing import Any
 
 from transformers import AutoConfig, PreTrainedConfig
 
+from .calibration import IDENTITY
 from .dialogue import InputError, SettingError
 
 FORMAT_VERSION = 1
@@ -30,6 +31,7 @@ class CsilConfig(PreTrainedConfig):
         max_span: The most words in a value that it points at, unless the value is a known one.
         max_listed: An open slot with at most this many known values can also choose among them without a mention.
         dropout: The dropout rate throughout the model, the encoder included.
+        calibration: The slope and bias with which a result's confidences are scaled, fitted on validation.
         format_version: The version of the checkpoint format.
     """
 
@@ -52,6 +54,7 @@ class CsilConfig(PreTrainedConfig):
     max_span: int = 12
     max_listed: int = 32
     dropout: float = 0.0
+    calibration: list[float] = field(default_factory=lambda: list(IDENTITY))
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self, **kwargs: Any) -> None:

@@ -151,6 +151,8 @@ class CsilProcessor(ProcessorMixin):
         layout = self.frame(turn, None)
         for message in turn.messages[::-1][len(layout.passages) : self.config.window]:
             passage = self.reader.passage(message["content"])
+            if len(layout.earlier_ids) + len(passage.ids) > self.config.max_tokens:
+                break
             layout.earlier_ids[:0] = passage.ids
             layout.passages.insert(0, (-len(layout.earlier_ids), passage))
         end = len(layout.ids)

@@ -4,7 +4,18 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from .dialogue import NONE, InputError, Message, State, changed_slots, check_messages, describe, fold, is_spoken
+from .dialogue import (
+    NONE,
+    InputError,
+    Message,
+    State,
+    changed_slots,
+    check_messages,
+    describe,
+    domains_of,
+    fold,
+    is_spoken,
+)
 
 Result = dict[str, Any]
 REPLY_KEYS = "domains", "matches", "acts", "template", "content", "first_choice"
@@ -60,7 +71,7 @@ class Session:
                     message | {"stale": sorted({*message.get("stale", ()), *edited})} if edited else dict(message)
                     for message in memory["messages"]
                 ],
-                list(memory["domains"]),
+                [domain for domain in memory["domains"] if domain in domains_of(slots)],
                 dict(deepcopy(memory.get("venues", {}))),
                 {key: previous[key] for key in REPLY_KEYS if key in previous},
             )

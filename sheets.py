@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
+from statistics import median_low
 from typing import Any, NamedTuple
 
 from .dialogue import InputError
@@ -95,13 +96,12 @@ def _records(path: Path, rows: Iterable[tuple[int, Sequence[str]]]) -> Records |
     counted = [(line, row, filled) for line, row in rows if (filled := sum(bool(cell.strip()) for cell in row))]
     if not counted:
         return None
-    fullness = Counter(filled for _, _, filled in counted)
-    usual = max(fullness, key=lambda filled: (filled > 1, fullness[filled], filled))
-    widest = max(fullness)
+    widest = max(filled for _, _, filled in counted)
+    usual = median_low(filled for _, _, filled in counted if filled > widest / 2)
     start = next(
         n
         for n, (_, row, filled) in enumerate(counted)
-        if filled >= max(usual, widest / 2) - (filled + 1 == widest and not row[0].strip())
+        if filled >= usual - (filled + 1 == widest and not row[0].strip())  # an index column has no header
     )
     header_line, cells, _ = counted[start]
     header = [cell.strip() for cell in cells]

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 import torch
 
-from .dialogue import NONE, Message, State, changed_slots, domains_of, fold, is_spoken
+from .calibration import calibrated
+from .dialogue import Message, State, changed_slots, domains_of, is_spoken
 from .session import Result, Session
 from .turns import Inputs, Prediction, Turn
 
@@ -115,9 +116,11 @@ class Tracker:
             before = session.state
             session.state = {s: prediction.state[s] for s in self.processor.slots if s in prediction.state}
             session.changed = changed_slots(step.before, session.state)
-            session.domains = domains_of(changed_slots(before, session.state)) or session.domains
-            for slot, confidence in prediction.confidence.items():
-                if fold(before.get(slot, NONE)) == fold(session.state.get(slot, NONE)):
+            moved = changed_slots(before, session.state)
+            session.domains = domains_of(moved) or session.domains
+            scaled = calibrated(list(prediction.confidence.values()), *self.model.config.calibration)
+            for slot, confidence in zip(prediction.confidence, scaled, strict=True):
+                if slot not in moved:
                     confidence = min(confidence, session.confidence[slot])  # keeping a value does not make it surer
                 session.confidence[slot] = round(confidence, 4)
         return passes

@@ -19,10 +19,11 @@ from ..tables import Row, read_tables
 from ..values import key_of
 from . import multiwoz
 from .downloads import KNOWN, fetch_dataset, fetch_known
-from .folders import SPLITS, find_splits, split_in, split_named, unpacked
+from .folders import find_splits, unpacked
 from .formats import read_dialogues
 from .jsonl import checked, write_dialogues
 from .sample import sample_database, sample_split
+from .splits import SPLITS, split_in, split_named
 
 SAMPLE = "sample"
 HELD_OUT = 0.1
@@ -37,7 +38,6 @@ class Corpus:
     tables: dict[str, list[Row]] = field(default_factory=dict)
     declared: dict[str, Any] = field(default_factory=dict)  # the slots of schema.json
     is_one_file: bool = False  # of one split, which then stands for any that is asked for
-    scratch: Any = None  # the temporary folder of unpacked files, which lasts as long as the corpus
 
     def split(self, name: str) -> list[Dialogue]:
         name = next(iter(self.readers)) if self.is_one_file else name
@@ -72,7 +72,8 @@ def is_labelled(dialogue: Dialogue) -> bool:
     return any("state" in message for message in dialogue["messages"])
 
 
-def _read(files: list[Path], asr: bool) -> list[Dialogue]:
+def _read(files: list[Path], asr: bool, _scratch: object) -> list[Dialogue]:
+    """Holding on to the temporary folder keeps unpacked files there for as long as they may be read."""
     return [_without_split(dialogue) for file in files for dialogue in read_dialogues(file, asr=asr)]
 
 
@@ -84,7 +85,9 @@ def _grouped(name: str, dialogues: Iterable[Dialogue], default: str) -> Corpus:
     """A corpus of dialogues that may each name their split."""
     splits: dict[str, list[Dialogue]] = {}
     for dialogue in dialogues:
-        splits.setdefault(split_named(dialogue.get("split")) or default, []).append(_without_split(dialogue))
+        if not (split := split_named(dialogue.get("split", default))):
+            raise InputError(f"{name}: a dialogue has the split {dialogue['split']!r}; use train, validation or test")
+        splits.setdefault(split, []).append(_without_split(dialogue))
     splits = splits or {default: []}
     return Corpus(
         name, {split: splits[split].copy for split in SPLITS if split in splits}, is_one_file=len(splits) == 1
@@ -95,8 +98,6 @@ def _from_objects(source: Any) -> Corpus:
     """A `datasets.Dataset` or a list of dialogues, or a `DatasetDict` or a dict of such splits."""
     dialogues = []
     for split, rows in source.items() if isinstance(source, Mapping) else [(None, source)]:
-        if split is not None and not split_named(split):
-            raise InputError(f"the data set has the split {split!r}; name the splits train, validation and test")
         for number, row in enumerate(rows, 1):
             with located(f"{split or 'the data set'}: dialogue {number}"):
                 dialogues.append(checked(row) | ({"split": split} if split else {}))
@@ -140,9 +141,8 @@ def load_corpus(source: Any = None, asr: bool = False) -> Corpus:
     if isinstance(found, Path):
         corpus = _grouped(str(source), read_dialogues(found, asr=asr), split_in(found.name) or "train")
     else:
-        corpus = Corpus(str(source), {split: partial(_read, files, asr) for split, files in found.items()})
+        corpus = Corpus(str(source), {split: partial(_read, files, asr, temporary) for split, files in found.items()})
         corpus.is_one_file = len(found) == 1 and Path(source).is_file()
-    corpus.scratch = temporary
     for folder in reversed(folders):  # the outermost has the last word
         databases = [path for path in folder.glob("database*") if path.name.partition(".")[0] == "database"]
         corpus.tables = read_tables(min(databases)) if databases else multiwoz.tables(folder) or corpus.tables

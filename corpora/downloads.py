@@ -37,11 +37,12 @@ KNOWN = {
 
 def fetch_known(name: str, folder: Path) -> Path:
     """Lay a known corpus out in an empty folder."""
-    from datasets import DownloadManager  # it takes seconds to import
+    from datasets import DownloadConfig, DownloadManager  # it takes seconds to import
 
     urls = {file: f"{GITHUB}/{place}" for file, place in KNOWN[name].items()}
     try:
-        cached = DownloadManager(dataset_name=name, record_checksums=False).download(urls)
+        pinned = DownloadConfig(use_etag=False)  # so that a cached file needs no network
+        cached = DownloadManager(name, download_config=pinned, record_checksums=False).download(urls)
     except Exception as error:  # each of the HTTP libraries underneath has its own
         first = next(iter(urls.values()))
         raise InputError(

@@ -8,25 +8,11 @@ from pathlib import Path
 from ..dialogue import InputError
 from ..files import kind_of
 from .formats import KINDS
+from .splits import SPLITS, split_in, split_named
 
-SPLITS = {
-    "train": ["train", "training"],
-    "validation": ["validation", "validate", "valid", "val", "dev"],
-    "test": ["test"],
-}
 _WHOLE = "data.json", "dialogues.json"
 _SIDE_FILES = re.compile(r"schema\.json|state\.json|dataset_(info|dict)s?\.json|.*(_db|_acts\w*|ontology\w*)\.json")
 _SHARD = re.compile(r"-\d+-of-\d+")
-
-
-def split_named(name: object) -> str | None:
-    return next((split for split, names in SPLITS.items() if str(name).strip().lower() in names), None)
-
-
-def split_in(name: str) -> str | None:
-    """The split that a word of a file's name stands for, as in `woz_validate_en.json`."""
-    splits = {split_named(word) for word in re.split(r"[\W_]", name)} - {None}
-    return splits.pop() if len(splits) == 1 else None
 
 
 def unpacked(path: Path, scratch: Path) -> Path:
@@ -61,14 +47,10 @@ def _files(path: Path, scratch: Path) -> list[Path]:
 def find_splits(folder: Path, scratch: Path) -> tuple[list[Path], dict[str, list[Path]] | Path]:
     """The folders on the way to a corpus, and there either each split's files or the one file that holds it all."""
     entries = _entries(folder)
-    if whole := [
-        entry
-        for entry in entries
-        if entry.name in _WHOLE and not any(split_named(e.name.split(".")[0]) for e in entries)
-    ]:
+    exact = {entry: split_named(entry.name.split(".")[0]) for entry in entries}
+    if not any(exact.values()) and (whole := [entry for entry in entries if entry.name in _WHOLE]):
         return [folder], whole[0]
     splits = {}
-    exact = {entry: split_named(entry.name.split(".")[0]) for entry in entries}
     named = exact if any(exact.values()) else {entry: split_in(entry.name) for entry in entries if entry.is_file()}
     for split in SPLITS:
         found = [entry for entry in named if named[entry] == split]

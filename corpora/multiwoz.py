@@ -165,10 +165,6 @@ def entries(path: Path, document: dict[str, Any]) -> Iterator[tuple[str, tuple[A
 
 def tables(folder: Path) -> dict[str, list[Row]]:
     """The tables in a folder or its `db`. The taxi's file is no table, so it is left out."""
-    files = (
-        file
-        for domain in DOMAINS
-        if domain != "taxi"
-        for file in (folder / f"{domain}_db.json", folder / "db" / f"{domain}_db.json")
-    )
+    names = [f"{domain}_db.json" for domain in DOMAINS if domain != "taxi"]
+    files = [place / name for place in (folder, folder / "db") for name in names]
     return {name: rows for file in files if file.exists() for name, rows in read_tables(file).items()}

@@ -11,20 +11,21 @@ from ..dialogue import NONE, Dialogue, InputError, Message, State, fold
 from ..sheets import Records, read_sheets
 from ..values import find_times, key_of
 from .annotations import plain_value
+from .splits import split_named
 
 logger = logging.getLogger(__name__)
 
+_TEXT = "(utterance|message|text|input|response|reply|transcript|says|said)?"
 _HEADERS = {
-    "id": r"(dialog|dialogue|conversation|conv|chat|session)(id|idx|no|number)?|id",
-    "turn": r"turn(id|idx|index|no|number)?|step",
-    "user": r"(user|customer|client|caller)(utterance|message|text|input|says|said)?"
-    r"|utterance|message|text|content|transcript",
-    "assistant": r"(assistant|system|agent|bot)(utterance|message|text|response|reply|transcript|says|said)?"
-    r"|response|reply",
-    "role": r"role|speaker",
-    "split": r"split",
-    "ignored": r"(is)?lastturn|notes?|comments?|timestamp|",
+    "id": ["(dialog|dialogue|conversation|conv|chat|session)(id|idx|no|number)?", "id", "(call|thread)id"],
+    "turn": ["turn(id|idx|index|no|number)?", "step"],
+    "user": [f"user{_TEXT}", "utterance", "message", "text", f"(customer|client|caller){_TEXT}", "content|transcript"],
+    "assistant": [f"(assistant|system|bot){_TEXT}", "response|reply", f"agent{_TEXT}"],
+    "role": ["role|speaker"],
+    "split": ["split"],
 }
+"""For each purpose, the patterns of its header, the surest first. A column that serves none is a slot."""
+_IGNORED = re.compile("(is)?lastturn|notes?|comments?|timestamp|")
 _ROLES = {"user": "user|customer|client|caller|usr|human", "assistant": "assistant|system|agent|bot|sys"}
 _SHEET_TIME = re.compile(r"\d\d?:\d\d(:00)?([ \u202f][AP]M)?")
 
@@ -53,15 +54,11 @@ def _value(cell: str) -> str:
 
 
 def _purposes(headers: list[str]) -> dict[str, str]:
-    """The header that serves each purpose. Of two, the one that the pattern names first wins; the other is a slot."""
-    purposes = {}
-    for purpose, pattern in _HEADERS.items():
-        matches = (
-            h for option in re.split(r"\|(?![^(]*\))", pattern) for h in headers if re.fullmatch(option, key_of(h))
-        )
-        if purpose != "ignored" and (header := next(matches, None)):
-            purposes[purpose] = header
-    return purposes
+    return {
+        purpose: found[0]
+        for purpose, patterns in _HEADERS.items()
+        if (found := [header for pattern in patterns for header in headers if re.fullmatch(pattern, key_of(header))])
+    }
 
 
 def _grouped(path: Path, lines: list[Line]) -> dict[str, list[Line]]:
@@ -116,7 +113,7 @@ def _dialogues(path: Path, sheet: str, table: Records, purposes: dict[str, str])
     slots = {
         header: _slot_name(header)
         for header in table.headers
-        if header not in purposes.values() and not re.fullmatch(_HEADERS["ignored"], key_of(header))
+        if header not in purposes.values() and not _IGNORED.fullmatch(key_of(header))
     }
     lines = [
         Line(
@@ -127,6 +124,8 @@ def _dialogues(path: Path, sheet: str, table: Records, purposes: dict[str, str])
         for number, row in table.rows
     ]
     groups = _grouped(path, lines)
+    if not {"id", "turn", "role"} & purposes.keys():
+        logger.info("%s: no column is named `dialogue`, so each row is a dialogue of its own.", path)
     users = [
         [line for line in group if line.cells["user"] and _role(path, line) == "user"] for group in groups.values()
     ]
@@ -147,8 +146,9 @@ def _dialogues(path: Path, sheet: str, table: Records, purposes: dict[str, str])
                 )
             reply = [{"role": "assistant", "content": line.cells["assistant"]}] if line.cells.get("assistant") else []
             messages += reply + said if speaks_first else said + reply
-        split = group[0].cells.get("split") or sheet
-        yield group[0].number, {"id": name.removesuffix(".json"), "messages": messages, "split": split}
+        dialogue = {"id": name.removesuffix(".json"), "messages": messages}
+        split = group[0].cells.get("split") or split_named(sheet)
+        yield group[0].number, dialogue | ({"split": split} if split else {})
 
 
 def read_table(path: Path) -> Iterator[tuple[int, Dialogue]]:

@@ -23,12 +23,16 @@ def judged(predicted: Dialogue, gold: Dialogue) -> list[Judged]:
     ]
 
 
+def ratings(turns: Sequence[Judged]) -> list[tuple[float, bool]]:
+    """Each slot's confidence on each turn, and whether it was right."""
+    return [(c, slot not in turn.wrong) for turn in turns for slot, c in turn.predicted["confidence"].items()]
+
+
 def reliability(turns: Sequence[Judged]) -> list[tuple[float, float, int]]:
     """For each band of confidence that occurs: its mean confidence, the share that was right, and its size."""
     bands: list[list[tuple[float, bool]]] = [[] for _ in range(BINS)]
-    for turn in turns:
-        for slot, confidence in turn.predicted["confidence"].items():
-            bands[bin_of(confidence)].append((confidence, slot not in turn.wrong))
+    for confidence, right in ratings(turns):
+        bands[bin_of(confidence)].append((confidence, right))
     return [(sum(c for c, _ in b) / len(b), sum(right for _, right in b) / len(b), len(b)) for b in bands if b]
 
 

@@ -43,6 +43,7 @@ _NAMES = {
 CLASSES = {name: label for label, names in _NAMES.items() for name in names.split()}
 REQUESTS = "PHONE", "ADDRESS", "POST", "TRAINID", "REFERENCE"
 _PLACEHOLDER = re.compile(r"\[([\w\s-]+)\](?:-?e?s)?")
+_PLAIN = re.compile(r"[A-Za-z0-9 .,?!:;-]*")
 _FUZZY = "name", "food", "departure", "destination"
 _TIMES = {"leaveat": Slot(form="time", compare=">="), "arriveby": Slot(form="time", compare="<=")}
 _INDIFFERENT = "dontcare", "donotcare", "doesntcare", "notmentioned"
@@ -103,10 +104,15 @@ def normalised(template: str) -> str:
     return _moses()(with_classes(template))
 
 
+def _for_bleu(template: str) -> str:
+    """Moses is slow, and changes none of BLEU's own tokens in a text of plain words and punctuation."""
+    return text if _PLAIN.fullmatch(text := with_classes(template)) else normalised(template)
+
+
 def bleu(templates: Iterable[str], references: Iterable[str]) -> float:
     from sacrebleu import corpus_bleu
 
-    return corpus_bleu(list(map(normalised, templates)), [list(map(normalised, references))], force=True).score
+    return corpus_bleu(list(map(_for_bleu, templates)), [list(map(_for_bleu, references))], force=True).score
 
 
 def _unified(value: str) -> str:

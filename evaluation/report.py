@@ -117,25 +117,7 @@ class Report:
             yield _table(["Domain", "%"], ((d, _bar(v / 100, v)) for d, v in self.scores["per_domain"].items()))
 
         yield tag("h2", "Slot accuracy against frequency")
-        frequency, filled = analysis.slot_frequency(self.train or self.gold), analysis.filled_accuracy(turns)
-        most = max(frequency.values(), default=1)
-        yield _table(
-            [
-                "Slot",
-                f"Filled in {'training' if self.train else 'these'} turns",
-                "% right where filled",
-                "% right on all turns",
-            ],
-            (
-                (
-                    slot,
-                    _bar(frequency[slot] / most, frequency[slot]),
-                    _bar(filled[slot] / 100, filled[slot]),
-                    self.scores["per_slot"][slot],
-                )
-                for slot in sorted(filled, key=lambda slot: (-frequency[slot], slot))
-            ),
-        )
+        yield self._slots(turns)
 
         yield tag("h2", "Reliability of the confidence")
         yield tag("p", "Points on the diagonal are calibrated. A larger one stands for more slot predictions.")
@@ -154,18 +136,21 @@ class Report:
         yield from (_dialogue(self.gold[n].get("id", n + 1), self.gold[n], dialogues[n]) for n in worst)
         yield from [tag("p", "No slot was wrong.")] * (not worst)
 
+    def _slots(self, turns: Sequence[Judged]) -> Html:
+        frequency, filled = analysis.slot_frequency(self.train or self.gold), analysis.filled_accuracy(turns)
+        most, overall = max(frequency.values(), default=1), self.scores["per_slot"]
+        counted = f"Filled in {'training' if self.train else 'these'} turns"
+        rows = (
+            (slot, _bar(frequency[slot] / most, frequency[slot]), _bar(filled[slot] / 100, filled[slot]), overall[slot])
+            for slot in sorted(filled, key=lambda slot: (-frequency[slot], slot))
+        )
+        return _table(["Slot", counted, "% right where filled", "% right on all turns"], rows)
+
     def _passes(self, one_pass: Sequence[Dialogue]) -> Iterator[Html]:
         single = [turn for dialogue in map(analysis.judged, one_pass, self.gold) for turn in dialogue]
         jga = 100 * sum(not turn.wrong for turn in single) / len(single)
-        yield tag(
-            "p",
-            "JGA is ",
-            jga,
-            " with one pass, and ",
-            self.scores["jga"],
-            " with all. ",
-            "The table counts slots on the turns that both began from the same state.",
-        )
+        yield tag("p", f"JGA is {jga:.2f} with one pass, and {self.scores['jga']:.2f} with all.")
+        yield tag("p", "The table counts slots on the turns that both roll-outs began from the same state.")
         found = [revision for some in map(analysis.revisions, self.predicted, one_pass, self.gold) for revision in some]
         counts, operations = Counter(revision[:2] for revision in found), ("added", "changed", "deleted")
         yield _table(

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import resource
 import string
 import subprocess
 import sys
@@ -51,12 +52,29 @@ def tiny_encoder(size=64, layers=1):
     return AutoModel.from_config(config), BertTokenizer(vocab={token: index for index, token in enumerate(tokens)})
 
 
-def python(*args, env=None, **options):
-    """Run Python in another process, and give its standard output."""
+def _run(args, env=None, **options):
     command = [sys.executable, *map(str, args)]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | (env or {}), **options)
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | (env or {}), **options)
+
+
+def python(*args, **options):
+    """Run Python in another process, and give its standard output."""
+    done = _run(args, **options)
     assert done.returncode == 0, done.stderr[-3000:]
     return done.stdout
+
+
+def failure(*args, **options):
+    """The same for a run that must fail without a traceback, giving its last message."""
+    done = _run(args, **options)
+    assert done.returncode == 1
+    assert "Traceback" not in done.stderr
+    return done.stderr.strip().splitlines()[-1]
+
+
+def disk_of(size):
+    """Options for a process in which no file can grow past `size` bytes."""
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))}
 
 
 def same(one, other, tolerance=2e-3):

@@ -1,7 +1,10 @@
 import pytest
 from helpers import user
 
+from turnstate import calibration
+from turnstate.corpora.sample import sample_split
 from turnstate.evaluation import analysis
+from turnstate.evaluation.scoring import predict, score
 
 
 def dialogue(*states, confidence=(1, 1, 1, 1)):
@@ -20,3 +23,26 @@ def test_revisions_count_only_where_both_roll_outs_began_alike():
     last = dialogue({"a": "x", "b": "y", "d": "x"}, {"a": "x"})
     found = analysis.revisions(last, first, dialogue({"a": "x", "b": "z", "c": "x"}, {}))
     assert [revision[:2] for revision in found] == [("added", "mended"), ("changed", "wrong"), ("deleted", "broke")]
+
+
+def test_calibration_recovers_the_true_rates():
+    probabilities = [0.9] * 10_000 + [0.99] * 10_000
+    right = [n < 6000 for n in range(10_000)] + [n < 9000 for n in range(10_000)]
+    fitted = calibration.fit(probabilities, right)
+    assert calibration.calibrated([0.9, 0.99], *fitted) == pytest.approx([0.6, 0.9], abs=0.01)
+
+
+def test_a_few_predictions_barely_move_the_calibration():
+    assert calibration.calibrated([0.7], *calibration.fit([0.9, 0.99], [True, True])) == pytest.approx([0.7], abs=0.01)
+
+
+def test_training_calibrates_on_validation_and_changes_no_state(tracker, monkeypatch):
+    def scores():
+        return score(list(predict(tracker.tracker, validation)), validation)
+
+    validation = sample_split("validation")
+    after = scores()
+    monkeypatch.setattr(tracker.model.config, "calibration", calibration.IDENTITY)
+    before = scores()
+    assert after["jga"] == before["jga"]
+    assert after["calibration_error"] != before["calibration_error"]

@@ -4,7 +4,8 @@ import json
 
 import pytest
 import torch
-from helpers import ROOT, python, same
+from helpers import ROOT, failure, python, same
+from hub_server import serving
 from huggingface_hub import ModelCard
 from transformers import AutoModel
 
@@ -95,3 +96,11 @@ def test_loading_something_else_is_refused(csil, encoder, tmp_path):
     (tmp_path / "model.safetensors").write_bytes(b"cut short")
     with pytest.raises(turnstate.InputError, match="damaged"):
         turnstate.load(tmp_path)
+
+
+def test_a_hub_that_is_down_is_reported_before_training(tiny_flags, tmp_path):
+    with serving(tmp_path / "home") as (_, environment):
+        flags = "--push_to_hub", "--output_dir", tmp_path / "out"
+    message = failure("-m", "turnstate.train", *tiny_flags, *flags, env=environment)
+    assert "could not be reached" in message
+    assert not (tmp_path / "out").exists()

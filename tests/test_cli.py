@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, python, write_lines
+from helpers import ROOT, disk_of, failure, python, write_lines
 
 from turnstate.apps.cli import main
 from turnstate.corpora.sample import sample_split
@@ -70,6 +70,11 @@ def test_convert_overwrites_nothing_and_leaves_nothing_half_written(refused, sam
     (broken / "test.jsonl").write_text("{")
     assert "test.jsonl:1" in refused("convert", broken, tmp_path / "out")
     assert list(tmp_path.iterdir()) == [broken]
+
+
+def test_convert_on_a_full_disk_leaves_nothing(tmp_path):
+    assert "too large" in failure("-m", "turnstate", "convert", "sample", tmp_path / "out", **disk_of(50_000))
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_chat_shows_the_reply_the_state_and_its_confidence(cli, dots, monkeypatch):

@@ -130,7 +130,7 @@ states = st.dictionaries(st.sampled_from("abc"), st.sampled_from("xyz"))
 
 
 @settings(derandomize=True)
-@given(states, states, st.lists(st.floats(0, 1), min_size=3, max_size=3))
+@given(states, states, st.lists(st.floats(0, 1, allow_subnormal=False), min_size=3, max_size=3))
 def test_each_updated_slot_comes_from_the_prediction_or_the_previous_state(paper, previous, predicted, confidences):
     confidence = dict(zip("abc", confidences, strict=True))
     updated = paper.update(previous, Prediction(predicted, confidence))

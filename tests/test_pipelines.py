@@ -100,10 +100,16 @@ def test_older_text_does_not_undo_an_edit(model, value):
 
 
 def test_a_long_message_loses_no_words(tracker):
-    filler = "Good evening. " * 300
-    result = tracker(f"I need a hotel in the north. {filler} I also want a restaurant serving thai food. {filler}")
-    assert result["state"].items() >= {"hotel-area": "north", "restaurant-food": "thai"}.items()
-    assert result["changed"] == list(result["state"])
+    text, read = "I need a hotel in the north. " + "Good evening. " * 600 + "And thai food.", []
+    hook = tracker.model.register_forward_pre_hook(lambda _, __, inputs: read.append(inputs), with_kwargs=True)
+    result = tracker(text)
+    hook.remove()
+    rows = [inputs["input_ids"][inputs["attention_mask"]].tolist()[1:-1] for inputs in read if "memory" not in inputs]
+    pieces = [rows[0]]
+    for row in rows[1:]:  # each is the piece before, then a new one
+        pieces.append(row[len(pieces[-1]) :])
+    assert [token for piece in pieces for token in piece] == tracker.processor.reader.ids(text)
+    assert result["changed"] == list(result["state"]) != []
 
 
 def test_a_result_stays_bounded(model):

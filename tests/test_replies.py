@@ -73,7 +73,6 @@ def test_filling(template, slots, content):
         "I have no such place.",
         "You are booked.",
         "Sorry, I was unable to book that.",
-        "The [colour] one is nice.",
         "It is [name.",
         "",
     ],

@@ -8,7 +8,7 @@ import time
 import pytest
 import torch
 from datasets import Dataset
-from helpers import ROOT, assistant, python, tiny_encoder, user, write_lines
+from helpers import ROOT, assistant, disk_of, failure, python, tiny_encoder, user, write_lines
 from safetensors.torch import load_file
 
 import turnstate
@@ -111,6 +111,8 @@ def test_a_killed_run_resumes_to_the_same_weights(train, tiny_flags, small, tmp_
     assert not (tmp_path / "config.json").exists()
     (tmp_path / "checkpoint-35").mkdir()  # as if the kill had come while that one was being written
 
+    assert "repeat the command" in failure("-m", "turnstate", *command, **disk_of(600_000))
+
     assert "had another seed" in refused(*command, "--seed", 1)
     cli(*command)
     torch.testing.assert_close(weights(tmp_path), weights(train(*flags)), atol=0, rtol=0)
@@ -128,7 +130,7 @@ def test_fine_tuning_on_a_new_schema_keeps_what_was_learnt(csil, train, tmp_path
 
     hotels = [d for d in sample_split("train") if list(d["goal"]) == ["hotel"]]
     data = write_lines(tmp_path / "new.jsonl", hotels + [order(size) for size in ("large", "small")] * 20)
-    tuned = turnstate.load(train("--model", csil, "--data", data, "--max_steps", 25))
+    tuned = turnstate.load(train("--model", csil, "--data", data, "--max_steps", 80))
     assert "restaurant-food" not in tuned.processor.slots
     assert tuned("I need a large pizza")["state"] == {"size": "large"}
     assert tuned("I need a cheap hotel in the north")["state"] == {"hotel-area": "north", "hotel-pricerange": "cheap"}

@@ -8,13 +8,16 @@ import logging
 import os
 import platform
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import psutil
 import torch
 from huggingface_hub.errors import HfHubHTTPError
+from huggingface_hub.utils import httpx
 from transformers import AutoModel, AutoTokenizer, PreTrainedConfig, set_seed
 
 from ..configuration import settings_of
@@ -102,6 +105,15 @@ def tune_process(threads: int | None) -> None:
             ctypes.CDLL(None).mallopt(option, 1 << 30)
 
 
+@contextmanager
+def reaching_the_hub(remedy: str) -> Iterator[None]:
+    try:
+        yield
+    except httpx.HTTPError as error:
+        reason = str(error).strip().partition("\n")[0]
+        raise InputError(f"--push_to_hub: the Hub refused or could not be reached ({reason}); {remedy}") from None
+
+
 def train(argv: list[str]) -> None:
     recipe = parse_recipe(argv)
     sources, output = recipe.sources, OutputFolder(recipe.training["output_dir"])
@@ -126,10 +138,12 @@ def train(argv: list[str]) -> None:
             policy=course.policy(),
             default_database=SAMPLE if corpus.name == SAMPLE else None,
         )
-        trainer: CsilTrainer = DotsTrainer(model, args, course, validation)
+        build: Callable[[], CsilTrainer] = partial(DotsTrainer, model, args, course, validation)
     else:
         model = build_model(recipe, schema=schema_to_json(schema))
-        trainer = CsilTrainer(model, args, dialogues, validation)
+        build = partial(CsilTrainer, model, args, dialogues, validation)
+    with reaching_the_hub("check `hf auth whoami`, or train without the flag"):
+        trainer = build()  # it creates the repository
 
     run = {key: value for key, value in recipe.training.items() if not key.startswith(MAY_CHANGE_ON_RESUME)}
     run |= recipe.settings | {"encoder": sources.model or sources.encoder, "number of processes": args.world_size}
@@ -165,8 +179,7 @@ def train(argv: list[str]) -> None:
         logger.info("Saved the model to %s.", output.path)
         if args.push_to_hub:
             repo_id = trainer.hub_model_id
-            model.push_to_hub(
-                repo_id, token=args.hub_token, revision=args.hub_revision, commit_message="End of training"
-            )
+            with reaching_the_hub(f"the model is safe, so try `hf upload {repo_id} {output.path}`"):
+                model.push_to_hub(repo_id, token=args.hub_token, revision=args.hub_revision)
             logger.info("Pushed it to %s.", repo_id)
     trainer.accelerator.end_training()

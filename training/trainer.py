@@ -10,15 +10,18 @@ from typing import Any
 import numpy as np
 import torch
 from accelerate.utils import gather_object
+from safetensors import SafetensorError
 from torch import Tensor
 from torch.nn import functional
 from transformers import EarlyStoppingCallback, Trainer, TrainerCallback
 from transformers.trainer_utils import EvalLoopOutput
 
+from .. import calibration
 from ..assisting import Assistant
 from ..corpora.jsonl import checked
 from ..corpora.replies import with_templates
 from ..dialogue import Dialogue
+from ..evaluation.analysis import judged, ratings
 from ..evaluation.scoring import predict, score
 from ..modeling_csil import confidence_loss
 from ..modeling_dots import MAX_ACT_TOKENS
@@ -150,11 +153,18 @@ class CsilTrainer(Trainer):
     def train(self, *args: Any, **kwargs: Any) -> Any:
         self.provenance["unreachable"] = share = self.unreachable_share()
         logger.info("The model cannot predict %.1f%% of the values that training turns set or change.", share)
+        self.model.config.calibration = list(calibration.IDENTITY)
         output = super().train(*args, **kwargs)
         self.accelerator.wait_for_everyone()
         if self.state.best_model_checkpoint:
             self._load_best_model()
+        if "slope" in (scores := self._best_scores()):
+            self.model.config.calibration = [scores["slope"], scores["bias"]]
         return output
+
+    def _best_scores(self) -> dict[str, float]:
+        best = [log for log in self.state.log_history if log.get("step") == self.state.best_global_step]
+        return {name[5:]: value for log in best for name, value in log.items() if name.startswith("eval_")}
 
     def unreachable_share(self, most: int = 3000) -> float:
         """The percentage of new values in the labels that no action yields, over at most `most` evenly spaced turns."""
@@ -176,7 +186,10 @@ class CsilTrainer(Trainer):
         self.model.eval()
         shares = [dataloader[rank :: self.args.world_size] for rank in range(self.args.world_size)]
         predicted = gather_object(list(predict(self.tracker(), shares[self.args.process_index])))
-        scores = self.score(predicted, [dialogue for share in shares for dialogue in share])
+        gold = [dialogue for share in shares for dialogue in share]
+        scores = self.score(predicted, gold)
+        if rated := ratings([turn for turns in map(judged, predicted, gold) for turn in turns]):
+            scores["slope"], scores["bias"] = calibration.fit(*zip(*rated, strict=True))
         scores["criterion"] = _criterion(self.args.best_by, scores)
         metrics = {f"{metric_key_prefix}_{name}": v for name, v in scores.items() if isinstance(v, float)}
         return EvalLoopOutput(predicted, None, metrics, len(dataloader))
@@ -186,10 +199,17 @@ class CsilTrainer(Trainer):
     def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
         """The whole checkpoint, without the pickle of the arguments, which would hold the Hub token."""
         if self.args.should_save:
-            best = [log for log in self.state.log_history if log.get("step") == self.state.best_global_step]
-            scores = {name[5:]: v for log in best for name, v in log.items() if name.startswith("eval_")}
-            self.model.card = model_card(self.model, self.args, self.provenance, scores)
+            self.model.card = model_card(self.model, self.args, self.provenance, self._best_scores())
             self.model.save_pretrained(output_dir or self.args.output_dir, state_dict=state_dict)
+
+    def _save_checkpoint(self, *args: Any, **kwargs: Any) -> None:
+        try:
+            super()._save_checkpoint(*args, **kwargs)
+        except (OSError, RuntimeError, SafetensorError) as error:  # how each library reports a full disk
+            raise OSError(
+                f"{self.args.output_dir}: a checkpoint could not be saved ({error}); "
+                "free some space and repeat the command, which resumes from the last whole one"
+            ) from error
 
     def create_model_card(self, *args: Any, **kwargs: Any) -> None:
         if self.is_world_process_zero() and self.model.card:
