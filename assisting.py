@@ -73,7 +73,9 @@ class Assistant(Tracker):
     ) -> None:
         session, book = step.session, self.book if self.pretends or not step.answered else None
         changed, policy = domains_of(session.changed), self.model.config.policy
-        reply = Writer(topics, acts, changed, policy, self.processor.lexicon, book).write(candidates)
+        reply = Writer(
+            topics, acts, changed, policy, self.processor.lexicon, book, session.messages[-1]["content"]
+        ).write(candidates)
         session.reply = {
             "domains": list(session.domains),
             "matches": situation.matches,

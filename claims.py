@@ -36,6 +36,14 @@ _UNCHECKABLE = _words(
 )
 _ASKS = re.compile(r"(?:would|do|does|did|can|could|shall|should|will|is|are|may|what|which|where|when|how)\b", re.I)
 _OFFERS = _words(r"how about|what about|did you know")
+_YES = re.compile(r"(?:yes|yeah|yep|indeed|correct|that(?:'s| is) (?:right|correct))\b", re.IGNORECASE)
+_ECHO = re.compile(
+    r"\b(?:it|they|that|_)(?: sure| certainly| both| all)? (?:does|do|is|are|has)(?: indeed)?(?:[,.!]|$)", re.I
+)
+_POLAR = re.compile(
+    r"(?:^|[,;] |\b(?:and|also|but|so) )(?:does|do(?! you)|is|are|has|will it)\b.*|\b(?:if|whether) (?:it|they)\b.*",
+    re.IGNORECASE,
+)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 _COLOURS = "black|white|red|yellow|blue|grey|gray|green|silver"
@@ -68,6 +76,16 @@ def is_question(sentence: str) -> bool:
     if _OFFERS.search(sentence):
         return False
     return bool(_ASKS.match(sentence)) or (sentence.endswith("?") and "," not in sentence and "[" not in sentence)
+
+
+def polar_question(text: str) -> str:
+    """The parts of a user's message that ask for a yes or a no about something, as in `does it have parking?`."""
+    return " ".join(found[0] for sentence in sentences(text) if (found := _POLAR.search(sentence)))
+
+
+def affirms(sentence: str, question: str) -> bool:
+    """Whether a sentence leaves it to the user's question to say what it claims, as `Yes, it does.` does."""
+    return bool((question and _YES.match(sentence)) or (_ECHO.search(literal(sentence)) and not is_question(sentence)))
 
 
 def denies(sentence: str) -> bool:

@@ -63,7 +63,7 @@ class Attention(nn.Module):
     def attend(self, queries: Tensor, remembered: Tensor, mask: Tensor | None) -> Tensor:
         query = self.query(queries).unflatten(-1, (self.heads, -1)).transpose(1, 2)
         key, value = remembered
-        scores = query @ key.mT * query.shape[-1] ** -0.5
+        scores = query @ key.transpose(-1, -2) * query.shape[-1] ** -0.5
         if mask is not None:
             scores = scores.masked_fill(~mask[:, None, None], IMPOSSIBLE)
         return self.output((self.dropout(scores.softmax(-1)) @ value).transpose(1, 2).flatten(2))
@@ -149,7 +149,7 @@ class Skimmer(nn.Module):
 
     def forward(self, embedded: Tensor, mask: Tensor) -> Tensor:
         words = self.words(embedded) * mask[..., None]
-        return self.norm(words + functional.gelu(self.neighbours(words.mT).mT))
+        return self.norm(words + functional.gelu(self.neighbours(words.transpose(-1, -2)).transpose(-1, -2)))
 
 
 def mean_embedding(embeddings: nn.Module, ids: Tensor) -> Tensor:
@@ -230,7 +230,10 @@ class PointScorer(nn.Module):
         value, keep, copy, start, end, kind = self.queries(slots).split(self.query_sizes, -1)
         scale = slots.shape[-1] ** -0.5
         start_keys, end_keys = edges.chunk(2, -1)
-        starts, ends = (start @ start_keys.mT).float() * scale, (end @ end_keys.mT).float() * scale  # [B, S, T]
+        starts, ends = (
+            (start @ start_keys.transpose(-1, -2)).float() * scale,
+            (end @ end_keys.transpose(-1, -2)).float() * scale,
+        )  # [B, S, T]
 
         def pointed(places: Tensor) -> Tensor:
             return starts.gather(2, places[..., 0]) + ends.gather(2, places[..., 1])
@@ -241,7 +244,7 @@ class PointScorer(nn.Module):
         scores = [
             (listed.float(), self.values.present),
             (keep.float() + KEEP_BIAS, None),
-            ((copy @ slots.mT).float() * scale, copyable),
+            ((copy @ slots.transpose(-1, -2)).float() * scale, copyable),
             (mentioned, mentions[..., 2] > 0),
             (typed, self.takes_spans[:, None] & (spans[:, None, :, 0] > 0)),
         ]

@@ -1,7 +1,6 @@
 """Turns the model's templates into a reply that says only what the rows, the state and the bookings bear out."""
 
 import re
-import string
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,6 +11,7 @@ from .claims import (
     CHOICE,
     PLACEHOLDER,
     REFERENCE,
+    affirms,
     confirms_booking,
     denies,
     denies_booking,
@@ -21,19 +21,23 @@ from .claims import (
     is_uncheckable,
     literal,
     placeholders,
+    polar_question,
     sentences,
 )
-from .database import cells_of, column_of
+from .database import cells_of
 from .dialogue import split_slot, words_of
-from .lexicon import Kind, Lexicon
+from .evidence import claims_in, features_in
+from .lexicon import Lexicon
 from .tables import Row
 from .topics import Book, Topic
 from .values import key_of
-from .vocabulary import capitalised
+from .wording import capitalised, cased, inflected, with_article
 
 NO_MATCH = "I'm sorry, I found nothing that matches. Would you like to try something else?"
 NO_DATABASE = "I'm sorry, I can't look that up."
 NO_CELL = "I'm sorry, I don't have the {column}."
+NO_ANSWER = "I'm sorry, I can't confirm that."
+LACKS = "It has no {feature}."
 NO_BOOKINGS = "I'm sorry, I can't make bookings."
 BOOKING_FAILED = "I'm sorry, the booking did not go through. Would you like to try something else?"
 BOOKED = "Your booking is confirmed."
@@ -42,7 +46,6 @@ NAMING = "I found [{label}]."
 ASK_SLOT = "What {slot} would you like?"
 AT_A_LOSS = "What else can I do for you?"
 
-_SYNONYMS = {"wifi": "internet"}
 _PLURAL = re.compile(r"\b(?:are|were) (?:\w+ )?\[choice\]|\[choice\] (?:\S+ ){0,3}?(?!is\b)\S+s\b", re.IGNORECASE)
 
 
@@ -95,6 +98,7 @@ class Writer:
         topics: The domains that the reply can be about, the likeliest first.
         changed: The domains in which the user has just changed a slot.
         policy: What the config holds on each domain's bookings, questions and capitals.
+        heard: The user's message.
     """
 
     topics: list[Topic]
@@ -103,6 +107,7 @@ class Writer:
     policy: Mapping[str, Any]
     lexicon: Lexicon
     book: Book | None
+    heard: str = ""
 
     def write(self, candidates: list[str]) -> Reply:
         """The first candidate that holds in full, or else what holds of the first. This may book, and offer a row."""
@@ -152,6 +157,8 @@ class Writer:
         parts = [(sentence, self._topic_of(sentence)) for sentence in sentences(template)]
         draft = Draft(dropped=not parts)
         draft.booking = next((topic for sentence, topic in parts if topic and self._announces(sentence, topic)), None)
+        for feature in (feature for topic in self.topics for feature in self._lacking(topic)):
+            draft.say(LACKS.format(feature=feature))
         for sentence, topic in parts:
             self._add(draft, sentence, topic)
         unmet = any(topic.rows == [] and topic.domain in self.changed for topic in self.topics)
@@ -204,8 +211,9 @@ class Writer:
         if is_uncheckable(sentence) or denies_booking(sentence):
             raise Unfounded
         has_placeholder, denial = bool(PLACEHOLDER.search(sentence)), denies(sentence)
+        question = polar_question(self.heard)
         if topic is None:
-            if has_placeholder or denial or confirms_booking(sentence):
+            if has_placeholder or denial or confirms_booking(sentence) or affirms(sentence, question):
                 raise Unfounded
             return sentence
         if (denial and topic.rows != []) or (topic.rows == [] and has_placeholder and not denial):
@@ -220,17 +228,22 @@ class Writer:
             article, name, ending = match[1], key_of(match[2]), match[3] or ""
             if name == key_of(topic.label):
                 seen.clear()  # what follows is about the next row
-            value = _inflected(self._cased(self._value(draft, sentence, topic, name, seen[name]), name, topic), ending)
+            value = self._value(draft, sentence, topic, name, seen[name])
             seen[name] += 1
-            if not article:
-                return value
-            return f"{article[0]}{'n' if re.match(r'(?i)(?!eu|uni)[aeiou8]', value) else ''} {value}"
+            if name not in self._fact_names(topic):
+                value = cased(value, name == key_of(topic.label) or name in self.policy.get("capitalised", ()))
+            return with_article(article, inflected(value, ending))
 
         text = re.sub(rf"(\b[Aa]n? )?{PLACEHOLDER.pattern}", fill, sentence)
         if draft.booking is topic and topic.rows and not draft.row(topic) and self._announces(sentence, topic):
             raise Unfounded(needs_row=True)
-        if not is_question(sentence):
-            self._check_words(draft, sentence, topic)
+        row = None if is_about_all(sentence) else draft.row(topic)
+        if not is_question(sentence) and not all(claims_in(literal(sentence), topic, row, self.lexicon).values()):
+            raise Unfounded
+        if affirms(sentence, question) and not (
+            (asked := claims_in(question, topic, row, self.lexicon)) and all(asked.values())
+        ):
+            raise Unfounded(NO_ANSWER if question and not has_placeholder and not self._lacking(topic) else "")
         return capitalised(text[:1]) + text[1:]
 
     def _value(self, draft: Draft, sentence: str, topic: Topic, name: str, repeat: int) -> str:
@@ -288,50 +301,13 @@ class Writer:
             raise Unfounded
         return cells_of(named[-1])[label]
 
-    def _check_words(self, draft: Draft, sentence: str, topic: Topic) -> None:
-        """Refuse a statement whose own words name a value, or a yes-or-no feature, that its rows do not have."""
-        text, schema = literal(sentence), topic.database.schema
-        words = {_SYNONYMS.get(key, key) for key in map(key_of, text.split())}
-        slots = {column: schema[name] for column, name in topic.slots.items()}
-        row = None if is_about_all(sentence) else draft.row(topic)
-
-        def holds(column: str, value: str) -> bool:
-            cells = [cells_of(row).get(column)] if row else list(islice(topic.values(column), 2))
-            return {key_of(cell or "") for cell in (cells if any(cells) else [topic.wanted.get(column)])} == {value}
-
-        features = [c for c in slots if c in words and "yes" in map(key_of, slots[c].values)]
-        if not all(holds(column, "yes") for column in features) or ("free" in words and not features):
-            raise Unfounded
-        said: dict[str, list[str]] = {}
-        for slot, _, _, kind, value in self.lexicon.mentions(text):
-            if kind <= Kind.RARER and split_slot(slot)[0] == topic.domain and key_of(value) not in ("yes", "no"):
-                said.setdefault(key_of(value), []).append(column_of(slot, schema[slot]))
-        said.pop(key_of(topic.domain), None)
-        if not all(any(holds(column, value) for column in columns) for value, columns in said.items()):
-            raise Unfounded
-
-    def _cased(self, value: str, name: str, topic: Topic) -> str:
-        """Give a value in lower case the capitals that replies of the corpus give its kind. Other values stay."""
-        if not value.islower() or name in self._fact_names(topic) or "@" in value or "/" in value:
-            return value
-        if re.fullmatch(r"[a-z]{1,2}\d[a-z\d]* ?[a-z\d]*", value):
-            return value.upper()
-        if name == key_of(topic.label) or name in self.policy.get("capitalised", ()):
-            return re.sub(
-                r"(?<= )(?:And|Of|The|At|By|In|On)(?= )", lambda word: word[0].lower(), string.capwords(value)
-            )
-        return value
+    def _lacking(self, topic: Topic) -> list[str]:
+        """The yes-or-no features that the user asks about, and that the row under discussion is known not to have."""
+        cells = cells_of(topic.row or {})
+        return [name for name in features_in(polar_question(self.heard), topic) if key_of(cells.get(name, "")) == "no"]
 
 
 def _known(value: str | None, instead: str = "") -> str:
     if value is None:
         raise Unfounded(instead)
     return value
-
-
-def _inflected(value: str, ending: str) -> str:
-    if ending == "-ly":
-        return value + "ly"
-    if not ending or value.endswith("s"):
-        return value
-    return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(ch|sh|x)$", r"\1e", value)) + "s"

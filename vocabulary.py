@@ -5,21 +5,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from .claims import PLACEHOLDER
+from .wording import join
 
 START, END = "[START]", "[END]"
 TOKEN = re.compile(r"\[[^\[\]]+\](?:-s\b|-ly\b)?|\w+(?:['-]\w+)*|[^\w\s\[\]]")
 _SYMBOL = re.compile(r"(\[[^\[\]]+\](?:-s\b|-ly\b)?)")
 _ACT = re.compile(r"\[([^\[\]]+)\] - \[([^\[\]]+)\](?: - ([^\[\]]+))?")
-
-
-def join(tokens: Iterable[str]) -> str:
-    """Tokens as spaced text, with a capital on each sentence and on `I`."""
-    text = re.sub(r"\s+(?=[.,!?;:)%])|(?<=[($£])\s+|\s+(?='\s*\w)|(?<=\w ')\s+", "", " ".join(tokens))
-    return capitalised(re.sub(r"\bi\b(?![^\[]*\])", "I", text))
-
-
-def capitalised(text: str) -> str:
-    return re.sub(r"(?:^|(?<=[.!?] ))[^\W\d]", lambda letter: letter[0].upper(), text)
 
 
 class Vocabulary:

@@ -32,10 +32,10 @@ POLICY = {
 BOOK = "I have booked [name] for [day]. Your reference is [reference]."
 
 
-def say(*candidates, memory=None, book=None, domain="hotel", **slots):
+def say(*candidates, memory=None, book=None, domain="hotel", heard="", **slots):
     state = {f"{domain}-{slot}": value for slot, value in slots.items()}
     topic = Topic(domain, state, {} if memory is None else memory, Database({"hotel": ROWS}, SCHEMA))
-    return Writer([topic], [], [domain], POLICY, Lexicon(SCHEMA), book).write(list(candidates))
+    return Writer([topic], [], [domain], POLICY, Lexicon(SCHEMA), book, heard).write(list(candidates))
 
 
 @pytest.mark.parametrize(
@@ -79,6 +79,24 @@ def test_filling(template, slots, content):
 )
 def test_the_next_candidate_replaces_an_untrue_one(untrue):
     assert say(untrue, "Which area?").content == "Which area?"
+
+
+@pytest.mark.parametrize(
+    ("name", "heard", "template", "content"),
+    [
+        ("elm lodge", "Does it have parking?", "Yes it does.", "Yes it does."),
+        ("elm lodge", "Great. Is it in the east?", "It is. Anything else?", "It is. Anything else?"),
+        ("house of oak", "does it have parking", "Yes it does.", "It has no parking."),
+        ("house of oak", "Do you know if it has parking?", "No, it doesn't.", "It has no parking."),
+        ("elm lodge", "Does it have a pool?", "Yes it does.", replies.NO_ANSWER),
+        ("elm lodge", "Is it in the north?", "Yes, it is!", replies.NO_ANSWER),
+        ("elm lodge", "Can you help me?", "Yes, I can.", "Yes, I can."),
+    ],
+)
+def test_a_yes_is_held_against_the_question(name, heard, template, content):
+    memory = {}
+    say("Try [name].", memory=memory, name=name)
+    assert say(template, memory=memory, heard=heard, name=name).content == content
 
 
 def test_without_a_true_candidate_the_true_sentences_remain():

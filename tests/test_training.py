@@ -187,7 +187,7 @@ def test_unlabelled_messages_are_context(tracker):
 
 def test_augmented_labels_can_still_be_predicted(tracker):
     processor, rng = tracker.processor, random.Random(0)
-    augment = Augmenter(processor, SMALL["train"], strength=5)
+    augment = Augmenter(tracker.model, SMALL["train"], strength=5)
     plain = [example for dialogue in SMALL["train"] for example in examples_of(dialogue, processor)]
     examples = [augment(example, rng) for example in plain * 3]
     reachable = processor.reachable([example.turn for example in examples], [example.label for example in examples])

@@ -33,7 +33,7 @@ class DialogueTrainingArguments(TrainingArguments):
     best_by: str = _setting("jga", "The validation score, or a sum like inform+success, that is the `criterion`.")
     patience: int = _setting(0, "Stop after this many evaluations without a better score; 0 never stops early.")
 
-    num_train_epochs: float | None = _setting(None, "By default 600 / sqrt(labelled turns), rounded up.")  # type: ignore[assignment]
+    num_train_epochs: float | None = _setting(None, "By default 800 / sqrt(turns) up to 20, or 200 steps.")  # type: ignore[assignment]
     bf16: bool | None = _setting(None, "By default on where the hardware has native bfloat16.")  # type: ignore[assignment]
     learning_rate: float = _setting(2e-4, "The learning rate of the encoder.")
     per_device_train_batch_size: int = 32

@@ -20,14 +20,14 @@ from ..dialogue import (
     changed_slots,
     first_spellings,
     fold,
-    is_spoken,
     split_slot,
     words_of,
 )
 from ..lexicon import contains
 from ..turns import Turn
-from ..values import TENS, UNITS, twelve_hour
+from ..values import TENS, UNITS
 from .examples import Example
+from .invention import Inventor
 
 NEGATIONS = "not {other}, {value}", "{value}, not {other}", "{value} rather than {other}", "{value} instead of {other}"
 REJECTIONS = "Not {other}. ", "I don't want {other}. ", "No {other} please. ", "Anything but {other}. ", "not {other}, "
@@ -123,22 +123,12 @@ def _swapped(state: Any, old: str, new: str) -> Any:
 class Augmenter:
     """Applies each rewrite at its own rate, times `strength`."""
 
-    def __init__(self, processor: Any, dialogues: Sequence[Dialogue], strength: float) -> None:
-        self.schema, self.window = processor.schema, processor.config.window
-        self.strength = strength if processor.points else 0.0  # the other scorers cannot give a new value
+    def __init__(self, model: Any, dialogues: Sequence[Dialogue], strength: float) -> None:
+        self.schema, self.window = model.processor.schema, model.config.window
+        self.strength = strength if model.processor.points else 0.0  # the other scorers cannot give a new value
         # A small corpus shows few of the values that users will bring, and shows each example many times.
         self.invention = min(0.8, max(0.3, 20 / math.sqrt(len(dialogues))))
-        self.vocabulary: list[str] = []
-        self.running_words: list[str] = []
-        if self.strength:
-            tokenizer = processor.tokenizer
-            pieces = (
-                tokenizer.convert_tokens_to_string([token]).strip()
-                for token in tokenizer.convert_ids_to_tokens(list(range(len(tokenizer))))
-            )
-            self.vocabulary = [word.lower() for word in pieces if word.isascii() and word.isalpha() and len(word) > 2]
-            texts = [m["content"] for d in dialogues[:500] for m in d["messages"] if is_spoken(m)]
-            self.running_words = re.findall(r"[^\W\d]+", " ".join(texts).lower()) or self.vocabulary
+        self.invented = Inventor(model, dialogues)
 
     def __call__(self, example: Example, rng: random.Random) -> Example:
         rewrites = (
@@ -170,31 +160,6 @@ class Augmenter:
         others = [value for value in self.schema[slot].values[:30] if value not in taken and "|" not in value]
         return rng.choice(others) if others else None
 
-    def _invented(self, slot: str, old: str, rng: random.Random) -> str:
-        form, values = self.schema[slot].form, self.schema[slot].values or [old]
-        if form == "number":
-            return str(rng.randint(2, 20)) if len(old) < 3 else "".join(rng.choices("123456789", k=len(old)))
-        if form != "text":
-            time = f"{rng.randint(5, 23):02}:{rng.choice([0, 0, 15, 30, 45, rng.randrange(60)]):02}"
-            return time if form == "time" else twelve_hour(time)
-        model = rng.choice(values[:30] if rng.random() < 0.5 else values)
-        if rng.random() < 0.1:
-            return model
-        if re.search(r"\d", model) and (len(model) < 10 or rng.random() < 0.3):
-            return re.sub(r"\d", lambda _: rng.choice("0123456789"), model)
-        words = model.split()
-        for place in {rng.randrange(len(words))} | {n for n in range(len(words)) if rng.random() < 0.5}:
-            words[place] = self._word(rng, common=len(words) > 1)
-        while len(model.split()) > 1 and rng.random() < 0.3:
-            words.insert(rng.randrange(len(words)), self._word(rng, common=True))
-        return " ".join(words)
-
-    def _word(self, rng: random.Random, common: bool) -> str:
-        if common and rng.random() < 0.2:
-            return rng.choice(self.running_words)
-        word = self.vocabulary[int(len(self.vocabulary) * rng.random() ** 3)]  # tokenizers list frequent words first
-        return word if rng.random() < 0.8 else word[:4] + rng.choice(self.vocabulary)[-4:]
-
     def invent(self, example: Example, rng: random.Random) -> Example:
         """Swap the values of open slots for made-up ones, so that the model points instead of recalling."""
         said, state = self._said(example), first_spellings(example.label)
@@ -202,7 +167,7 @@ class Augmenter:
         for old, slot in {fold(value): slot for slot, value in said.items()}.items():
             if old in closed or rng.random() < 0.2 or any(old in fold(v) and old != fold(v) for v in said.values()):
                 continue
-            new = self._invented(slot, old, rng)
+            new = self.invented(slot, old, rng)
             example = _reworded(example, lambda text: _pattern(old).sub(lambda _: new, text))  # noqa: B023
             turn = replace(example.turn, state=_swapped(example.turn.state, old, new))
             example = replace(example, turn=turn, label=_swapped(example.label, old, new))

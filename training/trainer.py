@@ -85,11 +85,11 @@ class CsilTrainer(Trainer):
         **kwargs: Any,
     ) -> None:
         dialogues = list(map(checked, train_dataset))
-        augmenter = Augmenter(model.processor, dialogues, args.augmentation)
+        augmenter = Augmenter(model, dialogues, args.augmentation)
         examples = Examples(dialogues, model.processor, augmenter, args.seed)
-        if args.num_train_epochs is None:
-            args.num_train_epochs = math.ceil(600 / math.sqrt(len(examples)))
         steps = math.ceil(len(examples) / (args.train_batch_size * args.gradient_accumulation_steps * args.world_size))
+        if args.num_train_epochs is None:
+            args.num_train_epochs = math.ceil(max(min(20, 800 / math.sqrt(len(examples))), 200 / steps))
         args.eval_steps = args.eval_steps or steps * math.ceil(args.num_train_epochs / 4)
         model.encoder.get_input_embeddings().requires_grad_(not args.freeze_word_embeddings)
         if args.use_cpu:

@@ -1,0 +1,43 @@
+"""English spacing, capitals, plurals and articles, for the text of a reply."""
+
+import re
+from collections.abc import Iterable
+
+_SMALL_WORDS = {"and", "of", "the", "at", "by", "in", "on"}
+
+
+def join(tokens: Iterable[str]) -> str:
+    """Tokens as spaced text, with a capital on each sentence and on `I`."""
+    text = re.sub(r"\s+(?=[.,!?;:)%])|(?<=[($£])\s+|\s+(?='\s*\w)|(?<=\w ')\s+", "", " ".join(tokens))
+    return capitalised(re.sub(r"\bi\b(?![^\[]*\])", "I", text))
+
+
+def capitalised(text: str) -> str:
+    return re.sub(r"(?:^|(?<=[.!?] ))[^\W\d]", lambda letter: letter[0].upper(), text)
+
+
+def cased(value: str, is_name: bool) -> str:
+    """A value in lower case with the capitals of a name, or of a code such as a postcode. Other values stay."""
+    if not value.islower() or "@" in value or "/" in value:
+        return value
+    if re.fullmatch(r"[a-z]{1,2}\d[a-z\d]* ?[a-z\d]*", value):
+        return value.upper()
+    if not is_name:
+        return value
+    return re.sub(r"[^\s-]+", lambda w: w[0] if w.start() and w[0] in _SMALL_WORDS else w[0].capitalize(), value)
+
+
+def inflected(value: str, ending: str) -> str:
+    """A value as an adverb for the ending `-ly`, and in the plural for any other."""
+    if ending == "-ly":
+        return value + "ly"
+    if not ending or value.endswith("s"):
+        return value
+    return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(ch|sh|x)$", r"\1e", value)) + "s"
+
+
+def with_article(article: str | None, value: str) -> str:
+    """A value after `a` or `an`, whichever suits it, if an `article` stood before its placeholder."""
+    if not article:
+        return value
+    return f"{article[0]}{'n' if re.match(r'(?i)(?!eu|uni)[aeiou8]', value) else ''} {value}"
