@@ -12,7 +12,7 @@ from typing import Any
 from ..dialogue import DONTCARE, Dialogue, Message
 from ..tables import Row, read_tables
 
-SIZES = {"train": 120, "validation": 30, "test": 30}
+SIZES = {"train": 80, "validation": 30, "test": 30}
 SEARCH = {"restaurant": ["food", "area", "pricerange"], "hotel": ["area", "pricerange", "stars", "parking"]}
 BOOKING = {"restaurant": ["people", "day", "time"], "hotel": ["people", "day", "nights"]}
 DETAILS = {
