@@ -12,7 +12,7 @@ from typing import Any
 from ..dialogue import DONTCARE, Dialogue, Message
 from ..tables import Row, read_tables
 
-SIZES = {"train": 80, "validation": 30, "test": 30}
+SIZES = {"train": 64, "validation": 30, "test": 30}
 SEARCH = {"restaurant": ["food", "area", "pricerange"], "hotel": ["area", "pricerange", "stars", "parking"]}
 BOOKING = {"restaurant": ["people", "day", "time"], "hotel": ["people", "day", "nights"]}
 DETAILS = {
@@ -102,7 +102,7 @@ class Conversation:
         return self.rng.choice(wordings.split("|")).format(*values).replace(" .", ".").replace(" ?", "?").strip()
 
     def _word(self, value: str) -> str:
-        return self.rng.choice(SYNONYMS[value]) if value in SYNONYMS and self.rng.random() < 0.3 else value
+        return self.rng.choice(SYNONYMS[value]) if value in SYNONYMS and self.rng.random() < 0.5 else value
 
     def _phrases(self, values: dict[str, str]) -> str:
         return " ".join(self._pick(USER[slot], self._word(value)) for slot, value in values.items())
@@ -216,7 +216,7 @@ def sample_split(split: str) -> list[Dialogue]:
         conversation = Conversation(tables, rng)
         if rng.random() < 0.15:
             conversation.general("hello")
-        for domain in rng.sample(sorted(tables), rng.choice([1, 1, 2])):
+        for domain in rng.sample(sorted(tables), rng.choice([1, 2, 2])):
             conversation.visit(domain)
         conversation.general("bye")
         dialogues.append(
