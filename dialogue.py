@@ -106,5 +106,5 @@ def check_messages(messages: Any) -> None:
         needs_text = role == "user" or (role == "assistant" and (content is not None or "tool_calls" not in message))
         if needs_text and not isinstance(content, str):
             raise InputError(f'message {number} needs a string as its "content", found {describe(content)}')
-        if needs_text and len(content) > MOST_CHARACTERS:
+        if needs_text and isinstance(content, str) and len(content) > MOST_CHARACTERS:
             raise InputError(f"message {number} has {len(content):,} characters; the limit is {MOST_CHARACTERS:,}")

@@ -38,6 +38,11 @@ class ScorerOutput(ModelOutput):
     memory: Tensor | None = None
 
 
+def split_heads(memory: Tensor, heads: int) -> Tensor:
+    """Keys beside values, [B, T, 2D], give [2, B, heads, T, D / heads]."""
+    return memory.unflatten(-1, (2, heads, -1)).permute(2, 0, 3, 1, 4).contiguous()
+
+
 class Attention(nn.Module):
     """Multi-head attention, written out since the fused kernel's bf16 backward pass is slow on a CPU.
 
@@ -57,13 +62,13 @@ class Attention(nn.Module):
         return self.attend(queries, self.remember(memory), mask)
 
     def remember(self, memory: Tensor) -> Tensor:
-        """The keys and values, [2, B, heads, T, D / heads], which a decoder computes once for all its steps."""
-        return self.key_value(memory).unflatten(-1, (2, self.heads, -1)).permute(2, 0, 3, 1, 4).contiguous()
+        """The keys and values, which a decoder computes once for all its steps."""
+        return split_heads(self.key_value(memory), self.heads)
 
     def attend(self, queries: Tensor, remembered: Tensor, mask: Tensor | None) -> Tensor:
         query = self.query(queries).unflatten(-1, (self.heads, -1)).transpose(1, 2)
         key, value = remembered
-        scores = query @ key.transpose(-1, -2) * query.shape[-1] ** -0.5
+        scores = query @ key.mT * query.shape[-1] ** -0.5
         if mask is not None:
             scores = scores.masked_fill(~mask[:, None, None], IMPOSSIBLE)
         return self.output((self.dropout(scores.softmax(-1)) @ value).transpose(1, 2).flatten(2))
@@ -131,7 +136,7 @@ class SlotLayer(nn.Module):
         self.norms = nn.ModuleList(nn.LayerNorm(size) for _ in range(3))
 
     def forward(self, slots: Tensor, words: Tensor, word_mask: Tensor, slot_mask: Tensor | None = None) -> Tensor:
-        """`words` are keys and values as `Attention.remember` gives them, and the same in every layer."""
+        """`words` are keys and values as `split_heads` gives them, and the same in every layer."""
         slots = slots + self.words.attend(self.norms[0](slots), words, word_mask)
         normed = self.norms[1](slots)
         slots = slots + self.slots(normed, normed, slot_mask)
@@ -149,7 +154,7 @@ class Skimmer(nn.Module):
 
     def forward(self, embedded: Tensor, mask: Tensor) -> Tensor:
         words = self.words(embedded) * mask[..., None]
-        return self.norm(words + functional.gelu(self.neighbours(words.transpose(-1, -2)).transpose(-1, -2)))
+        return self.norm(words + functional.gelu(self.neighbours(words.mT).mT))
 
 
 def mean_embedding(embeddings: nn.Module, ids: Tensor) -> Tensor:
@@ -166,6 +171,7 @@ class PointScorer(nn.Module):
     def __init__(self, config: CsilConfig, word_size: int) -> None:
         super().__init__()
         size, slots = config.head_size, schema_from_json(config.schema).values()
+        self.heads = config.attention_heads
         self.tags = nn.Embedding(len(tag_names(config)), word_size)
         self.slot_names = nn.Embedding(len(slots), word_size)
         self.values = ListedValues(config, word_size)
@@ -223,7 +229,7 @@ class PointScorer(nn.Module):
         """
         slots = self.name(self.slot_names.weight) + self.draft(draft) + self.status(draft_status.to(draft.dtype))
         words, edges = memory.chunk(2, -1)
-        words = self.layers[0].words.remember(words)
+        words = split_heads(words, self.heads)
         for layer in self.layers:
             slots = layer(slots, words, mask)
         slots = self.norm(slots)
@@ -231,8 +237,8 @@ class PointScorer(nn.Module):
         scale = slots.shape[-1] ** -0.5
         start_keys, end_keys = edges.chunk(2, -1)
         starts, ends = (
-            (start @ start_keys.transpose(-1, -2)).float() * scale,
-            (end @ end_keys.transpose(-1, -2)).float() * scale,
+            (start @ start_keys.mT).float() * scale,
+            (end @ end_keys.mT).float() * scale,
         )  # [B, S, T]
 
         def pointed(places: Tensor) -> Tensor:
@@ -244,7 +250,7 @@ class PointScorer(nn.Module):
         scores = [
             (listed.float(), self.values.present),
             (keep.float() + KEEP_BIAS, None),
-            ((copy @ slots.transpose(-1, -2)).float() * scale, copyable),
+            ((copy @ slots.mT).float() * scale, copyable),
             (mentioned, mentions[..., 2] > 0),
             (typed, self.takes_spans[:, None] & (spans[:, None, :, 0] > 0)),
         ]

@@ -15,7 +15,7 @@ from torch.nn import functional
 
 from .configuration import DotsConfig
 from .dialogue import domains_of, words_of
-from .modeling_csil import IMPOSSIBLE, Attention, CsilModel, ScorerOutput, SlotLayer, mean_embedding
+from .modeling_csil import IMPOSSIBLE, Attention, CsilModel, ScorerOutput, SlotLayer, mean_embedding, split_heads
 from .processing_dots import GATES, UPDATE, VALUE_TOKENS, DotsProcessor, Situation
 from .turns import Inputs, padded
 
@@ -218,7 +218,7 @@ class DotsModel(CsilModel):
 
         ids = processor.notes(situations).to(self.device)
         notes = self.note_input(self.embed(ids.clamp(min=0)))
-        words = self.note_layers[0].words.remember(self.note_memory(encoded))
+        words = split_heads(self.note_memory(encoded), self.config.attention_heads)
         for layer in self.note_layers:
             notes = layer(notes, words, inputs["attention_mask"], ids >= 0)
         notes = self.note_output(notes)

@@ -83,7 +83,9 @@ class Draft:
 
     def row(self, topic: Topic) -> Row | None:
         """The row that the reply is speaking of."""
-        return (self.named.get(topic.domain) or [topic.row if topic.is_offered else None])[-1]
+        if named := self.named.get(topic.domain):
+            return named[-1]
+        return topic.row if topic.is_offered else None
 
     def reply(self) -> Reply:
         templates, contents = zip(*self.sentences or [Reply(AT_A_LOSS, AT_A_LOSS)], strict=True)

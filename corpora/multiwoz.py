@@ -154,7 +154,7 @@ def _listed(folder: Path, name: str) -> set[str]:
 def entries(path: Path, document: dict[str, Any]) -> Iterator[tuple[str, tuple[Any, ...], str | None]]:
     """Each dialogue's id, the arguments for `dialogue`, and its split if the lists of ids are there."""
     beside = (path.parent / name for name in ("dialogue_acts.json", "system_acts.json"))
-    acts = next((read_json(file) for file in beside if file.exists()), {})
+    acts: dict[str, Any] = next((read_json(file) for file in beside if file.exists()), {})
     splits = dict.fromkeys(_listed(path.parent, "val"), "validation") | dict.fromkeys(
         _listed(path.parent, "test"), "test"
     )

@@ -1,11 +1,14 @@
 """Tiny models, trained once for the whole run by the real command."""
 
+from unittest.mock import patch
+
 import pytest
 from helpers import tiny_encoder
 from hub_server import serving
 
 import turnstate
 from turnstate.apps.cli import main
+from turnstate.corpora.sample import SIZES
 from turnstate.topics import pretend_to_book
 
 TINY = ["--head_size", "64", "--head_layers", "1", "--bf16", "false", "--disable_tqdm", "true"]
@@ -35,14 +38,21 @@ def train(tiny_flags, tmp_path_factory):
     return run
 
 
+def larger_sample():
+    """A random encoder needs more dialogues than a pretrained one to learn reliably."""
+    return patch.dict(SIZES, train=600)
+
+
 @pytest.fixture(scope="session")
 def csil(train):
-    return train("--max_steps", 350, "--augmentation", 0.5)
+    with larger_sample():
+        return train("--max_steps", 500, "--augmentation", 0.2)
 
 
 @pytest.fixture(scope="session")
 def dots(train):
-    return train("--recipe", "dots", "--max_steps", 450, "--decoder_size", 64, "--augmentation", 0.2)
+    with larger_sample():
+        return train("--recipe", "dots", "--max_steps", 550, "--decoder_size", 64, "--augmentation", 0.2)
 
 
 @pytest.fixture(scope="session")

@@ -75,7 +75,7 @@ def test_the_card_gives_data_recipe_and_measured_scores(csil, cli):
     card = ModelCard.load(csil / "README.md")
     measured = json.loads(cli("evaluate", "--model", csil, "--data", "sample", "--split", "validation", "--json"))
     assert {r.metric_type: r.metric_value for r in card.data.eval_results}["jga"] == round(measured["jga"], 2)
-    assert all(fact in card.text for fact in ["64 training dialogues", "generated", "| max_steps | 350 |"])
+    assert all(fact in card.text for fact in ["600 training dialogues", "generated", "| max_steps | 500 |"])
 
 
 def test_a_half_precision_checkpoint_runs_in_float32(csil, tracker, tmp_path):

@@ -8,7 +8,6 @@ from helpers import assistant, same, tiny_encoder, user
 
 import turnstate
 from turnstate.corpora.sample import sample_database, sample_split
-from turnstate.modeling_dots import Context
 from turnstate.processing_dots import DELETE, INDIFFERENT, KEEP, UPDATE, Situation, markers
 from turnstate.turns import Turn
 
@@ -88,8 +87,9 @@ def test_acts_and_templates_come_back_from_their_tokens():
 @torch.no_grad()
 def test_beam_scores_are_the_teacher_forced_log_probabilities(agent):
     model, words = agent.model, agent.model.words()
-    torch.manual_seed(0)
-    context = Context(torch.randn(1, 64), torch.randn(1, 5, 64), torch.ones(1, 5, dtype=torch.bool))
+    inputs = model.processor("I need a hotel")
+    _, with_acts = model.contexts(inputs, model(**inputs).encoded, [Situation({}, [], ["hotel"], {"hotel": 20})])
+    context = with_acts([["hotel-request-area"]])
     ids, scores = model.reply_decoder.search(words, context, beams=3, most=60)
     written = [beam[: beam.index(words.end)] for beam in ids[0].tolist()]
     expected = [-(len(beam) + 1) * model.reply_decoder.loss(words, context, [beam]).item() for beam in written]

@@ -130,7 +130,7 @@ def test_fine_tuning_on_a_new_schema_keeps_what_was_learnt(csil, train, tmp_path
 
     hotels = [d for d in sample_split("train") if list(d["goal"]) == ["hotel"]]
     data = write_lines(tmp_path / "new.jsonl", hotels + [order(size) for size in ("large", "small")] * 20)
-    tuned = turnstate.load(train("--model", csil, "--data", data, "--max_steps", 80))
+    tuned = turnstate.load(train("--model", csil, "--data", data, "--max_steps", 80, "--augmentation", 0))
     assert "restaurant-food" not in tuned.processor.slots
     assert tuned("I need a large pizza")["state"] == {"size": "large"}
     assert tuned("I need a cheap hotel in the north")["state"] == {"hotel-area": "north", "hotel-pricerange": "cheap"}
