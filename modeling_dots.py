@@ -136,6 +136,7 @@ class DotsModel(CsilModel):
         if config.domain_state:
             self.domain_classifier = nn.Linear(size, len(domains_of(list(config.schema))))
         if config.scorer == "generate":
+            self.slot_markers = nn.Embedding(len(config.schema), word_size)
             self.gate = nn.Linear(size, len(GATES))
             self.value_decoder = Decoder(config, word_size)
         else:
@@ -151,16 +152,19 @@ class DotsModel(CsilModel):
 
     def describe_schema(self) -> None:
         """Each symbol starts from the embeddings of its words, with noise to tell similar ones apart."""
-        if self.config.scorer != "generate":
-            super().describe_schema()
         embeddings, read = self.encoder.get_input_embeddings(), self.processor.reader.ids
+        if self.config.scorer == "generate":
+            nn.init.normal_(self.slot_markers.weight, std=2 * embeddings.weight.std().item())
+        else:
+            super().describe_schema()
         ids = padded([read(words_of(symbol.strip("[]")))[:8] for symbol in self.config.symbols], -1)
         meanings = mean_embedding(embeddings, ids)
         self.symbols.weight.copy_((0.8 * meanings + 0.6 * torch.randn_like(meanings)) * embeddings.weight.std())
 
     def row_names(self) -> dict[str, list[str]]:
         domain_rows = dict.fromkeys(["domain_classifier.weight", "domain_classifier.bias"], self.processor.domains)
-        return super().row_names() | domain_rows | {"symbols.weight": self.config.symbols}
+        own_rows = {"symbols.weight": self.config.symbols, "slot_markers.weight": self.processor.slots}
+        return super().row_names() | domain_rows | own_rows
 
     def embed(self, ids: Tensor) -> Tensor:
         offset = self.config.encoder_config.vocab_size
@@ -181,7 +185,9 @@ class DotsModel(CsilModel):
         if slot_positions is None:
             outputs = dict(super().forward(input_ids, attention_mask, **inputs))
         else:
-            encoded = self.encode(input_ids, attention_mask)
+            # Each [SLOT] is told its slot, which a small encoder is slow to read off the words that follow.
+            marked = functional.one_hot(slot_positions, input_ids.shape[1]).mT.to(self.dtype) @ self.slot_markers.weight
+            encoded = self.encode(input_ids, attention_mask, marked)
             gates = self.gate(encoded[torch.arange(len(encoded))[:, None], slot_positions])
             outputs = {"logits": gates, "encoded": encoded}
             if not self.training:
