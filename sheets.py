@@ -92,7 +92,7 @@ def _workbook(path: Path) -> dict[str, list[tuple[int, list[str]]]]:
 
 
 def _records(path: Path, rows: Iterable[tuple[int, Sequence[str]]]) -> Records | None:
-    """Name a table's cells by its header, which is the first row as full as most. Titles and empty rows are skipped."""
+    """Name cells by the header, which is the first row as full as most. Titles, rules and totals are not rows."""
     counted = [(line, row, filled) for line, row in rows if (filled := sum(bool(cell.strip()) for cell in row))]
     if not counted:
         return None
@@ -112,6 +112,9 @@ def _records(path: Path, rows: Iterable[tuple[int, Sequence[str]]]) -> Records |
         if any(cell.strip() for cell in row[len(header) :]):
             raise InputError(f"{path}:{line}: more cells than the header has; quote any cell that holds the delimiter")
         cells = [cell.strip() for cell in row]
-        if cells != header:
+        filled = list(filter(None, cells))
+        is_total = line == counted[-1][0] and key_of(filled[0]) in ("total", "sum") and len(filled) < len(header)
+        is_rule = len(header) > 1 and not any(map(key_of, filled))
+        if cells != header and not is_total and not is_rule:
             found.append((line, {name: cell for name, cell in zip(header, cells, strict=False) if name}))
     return Records(list(filter(None, header)), header_line, found)

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -25,7 +26,7 @@ _HEADERS = {
     "split": ["split"],
 }
 """For each purpose, the patterns of its header, the surest first. A column that serves none is a slot."""
-_IGNORED = re.compile("(is)?lastturn|notes?|comments?|timestamp|")
+_IGNORED = re.compile("(is)?lastturn|notes?|comments?|remarks?|timestamp|")
 _ROLES = {"user": "user|customer|client|caller|usr|human", "assistant": "assistant|system|agent|bot|sys"}
 _SHEET_TIME = re.compile(r"\d\d?:\d\d(:00)?([ \u202f][AP]M)?")
 
@@ -72,7 +73,7 @@ def _grouped(path: Path, lines: list[Line]) -> dict[str, list[Line]]:
         except ValueError:
             raise InputError(f"{path}:{line.number}: the turn must be a number, found {said!r}") from None
         if "id" in line.cells:
-            name = _value(line.cells["id"]) or name
+            name = _value(unicodedata.normalize("NFKC", line.cells["id"])) or name
             if not name:
                 raise InputError(f"{path}:{line.number}: this row has no dialogue id; give it one")
         elif not groups or turn <= before or not {"turn", "role"} & line.cells.keys():
@@ -102,11 +103,17 @@ def _lists_changes(dialogues: list[list[Line]]) -> bool:
 
 
 def _speaks_first(dialogues: list[list[Line]], headers: list[str], purposes: dict[str, str]) -> bool:
-    """Whether a row's assistant text comes first: by which end of a dialogue lacks it, else by the columns."""
+    """Whether a row's assistant text comes first.
+
+    Most dialogues then lack it on their first row. If it follows, they lack it on their last, or stop asking there.
+    """
     firsts, lasts = (sum(not lines[end].cells.get("assistant") for lines in dialogues) for end in (0, -1))
     if abs(firsts - lasts) > len(dialogues) / 2:
         return firsts > lasts
-    return "assistant" in purposes and headers.index(purposes["assistant"]) < headers.index(purposes["user"])
+    asks = [["?" in line.cells.get("assistant", "") for line in lines] for lines in dialogues if len(lines) > 1]
+    if "assistant" not in purposes or 4 * sum(row[-1] for row in asks) < sum(any(row[:-1]) for row in asks):
+        return False
+    return headers.index(purposes["assistant"]) < headers.index(purposes["user"])
 
 
 def _dialogues(path: Path, sheet: str, table: Records, purposes: dict[str, str]) -> Iterator[tuple[int, Dialogue]]:
@@ -131,7 +138,8 @@ def _dialogues(path: Path, sheet: str, table: Records, purposes: dict[str, str])
     ]
     if carries := _lists_changes(users):
         logger.info("%s: values are written once, so an empty cell keeps the one above it and `none` clears it.", path)
-    speaks_first = _speaks_first(list(groups.values()), table.headers, purposes)
+    if speaks_first := _speaks_first(list(groups.values()), table.headers, purposes):
+        logger.info("%s: on each row, %r is taken to come before the user's text.", path, purposes["assistant"])
     for name, group in groups.items():
         messages: list[Message] = []
         state: State = {}

@@ -59,6 +59,8 @@ def delimited(delimiter):
         CLEAN.replace("19:30", "19:30:00").replace("\n1,2", "\n,2"),
         "\n".join([HEADER, ROWS[1], ROWS[2], ROWS[0]]),
         CLEAN.replace("Done,Café Noir", "Done,"),  # a value written only where it is said
+        CLEAN.replace(HEADER, HEADER + "\n-,-,-") + "Total,4\n",
+        re.sub(r'(?m)^(\w+,\w+),("[^"]*"|[^,]*),([^,]*)', r"\1,\3,\2", CLEAN),  # the replies' column comes first
         re.sub(r"(?m)^\w+,", "", CLEAN),  # no ids: the turns start again
         CLEAN.replace("\n", ",seen\n").replace("time,seen", "time,Notes"),
     ],
