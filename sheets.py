@@ -112,9 +112,9 @@ def _records(path: Path, rows: Iterable[tuple[int, Sequence[str]]]) -> Records |
         if any(cell.strip() for cell in row[len(header) :]):
             raise InputError(f"{path}:{line}: more cells than the header has; quote any cell that holds the delimiter")
         cells = [cell.strip() for cell in row]
-        filled = list(filter(None, cells))
-        is_total = line == counted[-1][0] and key_of(filled[0]) in ("total", "sum") and len(filled) < len(header)
-        is_rule = len(header) > 1 and not any(map(key_of, filled))
+        texts = list(filter(None, cells))
+        is_total = line == counted[-1][0] and key_of(texts[0]) in ("total", "sum") and len(texts) < len(header)
+        is_rule = len(header) > 1 and not any(map(key_of, texts))
         if cells != header and not is_total and not is_rule:
             found.append((line, {name: cell for name, cell in zip(header, cells, strict=False) if name}))
     return Records(list(filter(None, header)), header_line, found)
