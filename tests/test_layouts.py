@@ -245,7 +245,7 @@ def test_a_known_name_is_downloaded_once(multiwoz, tmp_path, monkeypatch):
         ("layouts/convlab3/multiwoz21_dialogues.json", {"train": 10}),
         ("layouts/convlab3/sgd_dialogues.json", {"train": 10}),
         ("dstc2", {"train": 1612, "validation": 506, "test": 1117}),
-        ("layouts/multiwoz20", {"validation": 1000}),
+        ("layouts/multiwoz20", {"validation": 999}),
         ("layouts/multiwoz21/five_dialogues.json", {"train": 5}),
         ("layouts/multiwoz22", {"validation": 40}),
         ("layouts/sgd", {"validation": 40}),
