@@ -25,8 +25,14 @@ for _name, _model in MODELS.items():
     PIPELINE_REGISTRY.register_pipeline(_model.task, PIPELINES[_model.task], pt_model=AutoModel, type="text")
 
 
+def bundled_names() -> list[str]:
+    return sorted(config.parent.name for config in BUNDLED.glob("*/config.json"))
+
+
 def load_model(name: str | PathLike[str], **options: Any) -> Any:
-    """The model in a folder or a Hub repository. No code from there is run."""
+    """The model in a folder, in the package or in a Hub repository, in that order. No code from there is run."""
+    if not Path(name).is_dir() and name in bundled_names():
+        name = BUNDLED / name
     if Path(name).is_dir() and not Path(name, options.get("subfolder", ""), "config.json").is_file():
         raise InputError(f"{name}: this folder holds no finished model, as it has no config.json")
     try:
@@ -39,15 +45,15 @@ def load_model(name: str | PathLike[str], **options: Any) -> Any:
             raise InputError(f"{name}: the checkpoint is damaged or incomplete ({error})") from error
         raise InputError(
             f"{name}: no such folder, and no such model could be fetched from the Hub; "
-            "give the output folder of `turnstate train`, or a repository id that you can read"
+            f"give {', '.join(bundled_names())}, the output folder of `turnstate train`, or a repository that you can read"
         ) from error
 
 
 def load(name: str | PathLike[str], **options: Any) -> Any:
-    """A pipeline for the model in a folder or a Hub repository.
+    """A pipeline for a model.
 
     Args:
-        name: The folder or the repository id.
+        name: `csil-multiwoz` or `dots-multiwoz`, which come with the package; a folder; or a Hub repository's id.
         options: `device` and `batch_size`; Hub options such as `revision` and `token`; and for a DoTS model,
             `database` and `book`.
     """

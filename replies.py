@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -111,6 +112,11 @@ class Writer:
     book: Book | None
     heard: str = ""
 
+    @cached_property
+    def question(self) -> str:
+        """The yes-or-no question that the user has asked, if any."""
+        return polar_question(self.heard)
+
     def write(self, candidates: list[str]) -> Reply:
         """The first candidate that holds in full, or else what holds of the first. This may book, and offer a row."""
         drafts = ((template, self._draft(template)) for template in candidates)
@@ -213,9 +219,8 @@ class Writer:
         if is_uncheckable(sentence) or denies_booking(sentence):
             raise Unfounded
         has_placeholder, denial = bool(PLACEHOLDER.search(sentence)), denies(sentence)
-        question = polar_question(self.heard)
         if topic is None:
-            if has_placeholder or denial or confirms_booking(sentence) or affirms(sentence, question):
+            if has_placeholder or denial or confirms_booking(sentence) or affirms(sentence, self.question):
                 raise Unfounded
             return sentence
         if (denial and topic.rows != []) or (topic.rows == [] and has_placeholder and not denial):
@@ -242,10 +247,10 @@ class Writer:
         row = None if is_about_all(sentence) else draft.row(topic)
         if not is_question(sentence) and not all(claims_in(literal(sentence), topic, row, self.lexicon).values()):
             raise Unfounded
-        if affirms(sentence, question) and not (
-            (asked := claims_in(question, topic, row, self.lexicon)) and all(asked.values())
+        if affirms(sentence, self.question) and not (
+            (asked := claims_in(self.question, topic, row, self.lexicon)) and all(asked.values())
         ):
-            raise Unfounded(NO_ANSWER if question and not has_placeholder and not self._lacking(topic) else "")
+            raise Unfounded(NO_ANSWER if self.question and not has_placeholder and not self._lacking(topic) else "")
         return capitalised(text[:1]) + text[1:]
 
     def _value(self, draft: Draft, sentence: str, topic: Topic, name: str, repeat: int) -> str:
@@ -306,7 +311,7 @@ class Writer:
     def _lacking(self, topic: Topic) -> list[str]:
         """The yes-or-no features that the user asks about, and that the row under discussion is known not to have."""
         cells = cells_of(topic.row or {})
-        return [name for name in features_in(polar_question(self.heard), topic) if key_of(cells.get(name, "")) == "no"]
+        return [name for name in features_in(self.question, topic) if key_of(cells.get(name, "")) == "no"]
 
 
 def _known(value: str | None, instead: str = "") -> str:

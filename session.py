@@ -58,6 +58,7 @@ class Session:
                     f"found {describe(value)}"
                 )
         state = {slot: value for slot, value in previous["state"].items() if value and fold(value) not in ("", NONE)}
+        domains = domains_of(slots)
         try:
             memory = previous.get("memory") or {"state": state, "messages": [], "domains": []}
             _check_memory(memory)
@@ -71,7 +72,7 @@ class Session:
                     message | {"stale": sorted({*message.get("stale", ()), *edited})} if edited else dict(message)
                     for message in memory["messages"]
                 ],
-                [domain for domain in memory["domains"] if domain in domains_of(slots)],
+                [domain for domain in memory["domains"] if domain in domains],
                 dict(deepcopy(memory.get("venues", {}))),
                 {key: previous[key] for key in REPLY_KEYS if key in previous},
             )

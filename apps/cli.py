@@ -18,7 +18,11 @@ def parser() -> argparse.ArgumentParser:
     def command(name: str, description: str, *options: str) -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=description, description=description)
         if "model" in options:
-            subparser.add_argument("--model", required=True, help="a folder or a Hub id")
+            subparser.add_argument(
+                "--model",
+                default="dots-multiwoz" if name == "chat" else "csil-multiwoz",
+                help="csil-multiwoz, dots-multiwoz, a folder or a Hub id; by default %(default)s",
+            )
         if "database" in options:
             subparser.add_argument("--database", type=Path, help="a folder with a table per domain, or a SQLite file")
         if "asr" in options:

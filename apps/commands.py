@@ -86,18 +86,26 @@ def evaluate(args: Namespace) -> None:
     scores = scoring.score(predicted, gold, tables, pipeline.processor.slots)
     _show(scores, args.json)
     if args.report:
-        from ..training.examples import examples_of, unreachable
-
-        config, one_pass = pipeline.model.config, None
-        if config.passes > 1:
-            config.passes = 1
-            one_pass = list(_predictions(pipeline, gold, len(gold)))
-        train = corpus.split("train") if "train" in corpus.readers and not corpus.is_one_file else []
-        missed = unreachable(
-            [e for dialogue in gold for e in examples_of(dialogue, pipeline.processor)], pipeline.processor
-        )
         title = f"{Path(args.model).name} on {Path(corpus.name).name}" + f", {args.split}" * (not corpus.is_one_file)
-        write_whole(args.report, Report(title, scores, predicted, gold, one_pass, train, missed).page())
+        train = corpus.split("train") if "train" in corpus.readers and not corpus.is_one_file else []
+        report = Report(title, scores, predicted, gold, _one_pass(pipeline, gold), train, _unreachable(pipeline, gold))
+        write_whole(args.report, report.page())
+
+
+def _one_pass(pipeline: Any, gold: list[Dialogue]) -> list[Dialogue] | None:
+    """The predictions without the later passes, if the model has any."""
+    config = pipeline.model.config
+    passes, config.passes = config.passes, 1
+    predicted = list(_predictions(pipeline, gold, len(gold))) if passes > 1 else None
+    config.passes = passes
+    return predicted
+
+
+def _unreachable(pipeline: Any, gold: list[Dialogue]) -> tuple[int, int]:
+    from ..training.examples import examples_of, unreachable
+
+    processor = pipeline.processor
+    return unreachable([example for dialogue in gold for example in examples_of(dialogue, processor)], processor)
 
 
 def convert(args: Namespace) -> None:

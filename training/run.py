@@ -8,9 +8,8 @@ import logging
 import os
 import platform
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +34,7 @@ from .trainer import CsilTrainer, DotsTrainer
 
 logger = logging.getLogger(__name__)
 
+TRAINERS = {"csil": CsilTrainer, "dots": DotsTrainer}
 MAY_CHANGE_ON_RESUME = (
     "hub_",
     "push_",
@@ -127,23 +127,20 @@ def train(argv: list[str]) -> None:
     dialogues, validation = corpus.for_training()
     schema = infer_schema(dialogues, corpus.tables, corpus.declared)
     set_seed(args.seed)
+    lessons: Any = dialogues
+    from_data: dict[str, Any] = {"schema": schema_to_json(schema)}
     if recipe.model_type == "dots":
         database = Database(corpus.tables, schema)
         database.report_missing_columns()
-        course = Course(dialogues, database)
-        model = build_model(
-            recipe,
-            schema=schema_to_json(schema),
-            symbols=course.symbols(recipe.settings),
-            policy=course.policy(),
-            default_database=SAMPLE if corpus.name == SAMPLE else None,
-        )
-        build: Callable[[], CsilTrainer] = partial(DotsTrainer, model, args, course, validation)
-    else:
-        model = build_model(recipe, schema=schema_to_json(schema))
-        build = partial(CsilTrainer, model, args, dialogues, validation)
+        lessons = Course(dialogues, database)
+        from_data |= {
+            "symbols": lessons.symbols(recipe.settings),
+            "policy": lessons.policy(),
+            "default_database": SAMPLE if corpus.name == SAMPLE else None,
+        }
+    model = build_model(recipe, **from_data)
     with reaching_the_hub("check `hf auth whoami`, or train without the flag"):
-        trainer = build()  # it creates the repository
+        trainer = TRAINERS[recipe.model_type](model, args, lessons, validation)  # it creates the repository
 
     run = {key: value for key, value in recipe.training.items() if not key.startswith(MAY_CHANGE_ON_RESUME)}
     run |= recipe.settings | {"encoder": sources.model or sources.encoder, "number of processes": args.world_size}
