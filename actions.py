@@ -1,6 +1,6 @@
 """What a scorer's actions stand for: the value that each yields, and the ones that yield a label."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -14,8 +14,8 @@ from .schema import schema_from_json
 from .turns import Inputs, Layout, Prediction
 from .values import form_of
 
-TOP_ACTIONS = 8
-"""A value's probability is summed over this many of a slot's likeliest actions."""
+NEGLIGIBLE = 1e-3
+"""An action that is less likely than this adds nothing to its value's probability."""
 
 
 class Actions:
@@ -32,7 +32,7 @@ class Actions:
         self.listed = listed_values(config)
         self._slot = {name: index for index, name in enumerate(self.slots)}
         self._listed_index = [{fold(value): n for n, value in enumerate(values)} for values in self.listed]
-        self._spelling = [{fold(value): value for value in reversed(slot.values)} for slot in self.schema.values()]
+        self._spelling = [{fold(said): value for said, value in slot.wordings()[::-1]} for slot in self.schema.values()]
         self._keep = max(map(len, self.listed))
         self.takers = lru_cache(maxsize=4096)(self._slots_that_take)
 
@@ -54,8 +54,6 @@ class Actions:
 
     def decode(self, logits: torch.Tensor, inputs: Inputs) -> list[Prediction]:
         """Each slot's likeliest value, whose probability is the sum over the actions that yield it."""
-        scores = logits.detach().softmax(-1)
-        top = scores.topk(min(TOP_ACTIONS, scores.shape[-1]))
         copies, mentions, spans = self._offsets(inputs)
 
         def value_of(action: int, slot: int, layout: Layout, draft: State) -> str:
@@ -68,27 +66,28 @@ class Actions:
             value = draft[self.slots[action - copies]] if action < mentions else layout.span_text(action - spans)
             return self._spelling[slot].get(fold(value), value)
 
-        predictions = []
-        rows = zip(inputs.layouts, inputs.drafts, top.values.tolist(), top.indices.tolist(), strict=True)
-        for layout, draft, probabilities, actions in rows:
-            prediction = Prediction({}, {})
-            for slot, name in enumerate(self.slots):
-                totals: dict[str, tuple[float, str]] = {}
-                for probability, action in zip(probabilities[slot], actions[slot], strict=True):
-                    if probability < 1e-4 and totals:
-                        break
-                    value = value_of(action, slot, layout, draft)
-                    total, value = totals.get(fold(value), (0.0, value))
-                    totals[fold(value)] = total + probability, value
-                total, value = max(totals.values())
-                prediction.confidence[name] = min(total, 1.0)
-                if fold(value) != NONE:
-                    prediction.state[name] = value
-            predictions.append(prediction)
+        totals: list[list[dict[str, tuple[float, str]]]] = [[{} for _ in self.slots] for _ in inputs.layouts]
+        for row, slot, action, chance in _likely(logits):
+            value = value_of(action, slot, inputs.layouts[row], inputs.drafts[row])
+            total, value = totals[row][slot].get(key := fold(value), (0.0, value))
+            totals[row][slot][key] = total + chance, value
+        predictions = [Prediction({}, {}, {}) for _ in totals]
+        for (state, confidence, rivals), slots in zip(predictions, totals, strict=True):
+            for name, values in zip(self.slots, slots, strict=True):
+                total, value = values.pop(best := max(values, key=values.__getitem__))
+                confidence[name] = min(total, 1.0)
+                if best != NONE:
+                    state[name] = value
+                if values:
+                    rivals[name] = {rival: chance for chance, rival in values.values()}
         return predictions
 
     def targets(self, inputs: Inputs, labels: Sequence[Label]) -> torch.Tensor:
-        """[batch, slots, actions]: whether an action yields the slot's label. No action does for some labels."""
+        """[batch, slots, actions]: the actions to teach, which yield the slot's label. Some labels have none.
+
+        Of several ways to a label, the best founded are taught: a known value rather than a span as typed, the user's
+        latest words rather than a copy, and pointing rather than recalling an open slot's value.
+        """
         copies, mentions, spans = self._offsets(inputs)
         width = spans + inputs["spans"].shape[1] if self.points else self._keep
         right = np.zeros((len(labels), len(self.slots), width), bool)
@@ -105,17 +104,35 @@ class Actions:
                 if self.points:
                     if fold(layout.turn.state.get(name, NONE)) in gold:
                         actions.append(self._keep)
-                    actions += [copies + n for n, value in held if value in gold - {DONTCARE} and n != index]
-                    found = enumerate(layout.mentions.get(index, ()))
-                    pointed = [mentions + n for n, mention in found if fold(mention[3]) in gold]
-                    if slot.open and slot.form == "text":
-                        pointed += [spans + n for value in gold - {NONE, DONTCARE} for n in _spans(layout, value)]
+                    found = [
+                        (n, found) for n, found in enumerate(layout.mentions.get(index, ())) if fold(found[3]) in gold
+                    ]
+                    pointed = [mentions + n for n, _ in found]
+                    if not found and slot.open and slot.form == "text":
+                        pointed = [spans + n for value in gold - {NONE, DONTCARE} for n in _spans(layout, value)]
+                    if not any(first >= layout.passages[-1][0] for _, (first, *_) in found):
+                        actions += [copies + n for n, value in held if value in gold - {DONTCARE} and n != index]
                     actions += pointed
-                    if pointed and slot.open:  # so that the scorer learns to point, not to recall
+                    if pointed and slot.open:
                         gold &= {NONE, DONTCARE}
                 listed = self._listed_index[index]
                 right[row, index, actions + [listed[value] for value in gold if value in listed]] = True
         return torch.from_numpy(right)
+
+
+def _likely(logits: torch.Tensor) -> Iterator[tuple[int, int, int, float]]:
+    """The row, slot, action and probability of each action that counts, the likeliest first.
+
+    In numpy, since torch would wake its threads, which then spin on the cores that `runtime` needs.
+    """
+    scores = logits.numpy(force=True)
+    odds = np.exp(np.maximum(scores - scores.max(-1, keepdims=True), -60))
+    total = odds.sum(-1, keepdims=True)
+    places = np.flatnonzero(odds >= np.minimum(NEGLIGIBLE * total, 1))
+    chances = odds.flat[places] / total.flat[places // odds.shape[-1]]
+    order = np.argsort(-chances, kind="stable")
+    columns = *np.unravel_index(places[order], odds.shape), chances[order]
+    return zip(*(column.tolist() for column in columns), strict=True)
 
 
 def _spans(layout: Layout, value: str) -> list[int]:

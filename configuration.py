@@ -21,6 +21,7 @@ class CsilConfig(PreTrainedConfig):
         passes: L, the number of times that the scorer runs on a turn.
         alpha: A slot whose confidence exceeds this is handed to the next pass (equation 7).
         gamma: The exponent of the confidence penalty (equation 6).
+        persistence: How much of a rival value's probability outlasts a turn; 0 takes each state as certain.
         train_all_passes: Whether every pass has a loss, or only the last, as in the paper.
         window: How many of the latest messages the model reads.
         focus: How many of those go through the encoder under the `point` scorer, which only skims the earlier ones.
@@ -44,6 +45,7 @@ class CsilConfig(PreTrainedConfig):
     passes: int = 2
     alpha: float = 0.6
     gamma: float = 0.06
+    persistence: float = 0.8
     train_all_passes: bool = True
     window: int = 6
     focus: int = 2
@@ -75,6 +77,7 @@ class CsilConfig(PreTrainedConfig):
         return {name: (getattr(self, name) >= 1, "1 or more") for name in counts} | {
             "scorer": (self.scorer in ("point", "match"), "point or match"),
             "alpha": (0 <= self.alpha <= 1, "between 0 and 1"),
+            "persistence": (0 <= self.persistence < 1, "at least 0 and below 1"),
             "gamma": (self.gamma >= 0, "0 or more"),
             "dropout": (0 <= self.dropout < 1, "at least 0 and below 1"),
             "max_tokens": (self.max_tokens >= 64, "64 or more"),
@@ -92,6 +95,7 @@ class DotsConfig(CsilConfig):
         shared_vocabulary: Whether the decoders write the encoder's tokens, as in the paper, or the corpus's words.
         decoder_size: The width of the GRUs; 0 for the encoder's.
         beams: The number of candidate replies.
+        word_reward: What each word adds to a candidate's log-probability, which alone favours curt replies.
         max_reply_tokens: The longest reply.
         symbols: The tokens that the encoder's vocabulary lacks, from the corpus.
         policy: From the corpus: what each domain's bookings need and give, and which values take capitals.
@@ -105,6 +109,7 @@ class DotsConfig(CsilConfig):
     shared_vocabulary: bool = False
     decoder_size: int = 256
     beams: int = 4
+    word_reward: float = 0.7
     max_reply_tokens: int = 60
     symbols: list[str] = field(default_factory=list)
     policy: dict[str, Any] = field(default_factory=dict)

@@ -92,7 +92,8 @@ class Column:
     def meets(self, value: str, slot: Slot) -> NDArray[np.bool_]:
         """Which rows meet a constraint. An unknown cell meets none."""
         if slot.form == "text":
-            return np.isin(self.codes, self.matching(value))
+            wordings = [value, *(alias for alias, meant in slot.aliases.items() if fold(meant) == fold(value))]
+            return np.isin(self.codes, next(filter(None, map(self.matching, wordings)), []))
         compare = {"=": np.equal, ">=": np.greater_equal, "<=": np.less_equal}[slot.compare]
         return compare(self.quantities(slot.form), quantity(slot.form, value))
 

@@ -68,9 +68,9 @@ class Lexicon:
             if slot.form != "text":
                 self._forms[slot.form][name] = None if slot.open else set(slot.values)
                 continue
-            words = {value: [key_of(word) for word in WORD.findall(value)] for value in slot.values}
-            vocabulary |= dict.fromkeys(word for value in words.values() for word in value)
-            self._index(name, words)
+            wordings = [([key_of(word) for word in WORD.findall(said)], value) for said, value in slot.wordings()]
+            vocabulary |= dict.fromkeys(word for words, _ in wordings for word in words)
+            self._index(name, wordings)
         self._beginnings = {key[:end] for key in self._entries for end in range(1, len(key) + 1)}
         self._vocabulary = set(vocabulary)
         self._wholes = {key for key, found in self._entries.items() if any(kind < Kind.PART for _, kind, _ in found)}
@@ -78,16 +78,17 @@ class Lexicon:
         self._near = {near: word for word in spelt for near in _deletions(word)}  # the last word wins
         self.respell = lru_cache(maxsize=1 << 14)(self._respell)
 
-    def _index(self, slot: str, values: dict[str, list[str]]) -> None:
-        sharers = Counter(part for words in values.values() for part in _parts(words))
-        taken: dict[str, Kind] = {}
-        for value, words in values.items():
+    def _index(self, slot: str, wordings: list[tuple[list[str], str]]) -> None:
+        sharers = Counter(part for part, _ in {(part, value) for words, value in wordings for part in _parts(words)})
+        taken: dict[str, tuple[Kind, str]] = {}
+        for words, value in wordings:
             whole = "".join(words)
             keys = {part: Kind.PART for part in _parts(words) if sharers[part] <= MOST_SHARERS and part not in taken}
-            if whole and taken.get(whole, Kind.PART) == Kind.PART:
-                keys[whole] = Kind.RARER if whole in taken else Kind.EXACT
-            taken |= keys
+            kind, owner = taken.get(whole, (Kind.PART, value))
+            if whole and kind == Kind.PART:
+                keys[whole] = Kind.EXACT if owner == value else Kind.RARER
             for key, kind in keys.items():
+                taken[key] = kind, value
                 self._entries[key].append((slot, kind, value))
 
     def _respell(self, key: str) -> str:
@@ -104,11 +105,12 @@ class Lexicon:
     def _known(self, text: str) -> Iterator[Mention]:
         words = list(WORD.finditer(text))
         typed = [key_of(word[0]) for word in words]
-        respelt = [self.respell(key) for key in typed]
+        # A word may be misspelt, or lack or add an s, as in "king cross" and "london's".
+        variants = [(self.respell(key), "" if key == "s" else key + "s" * (len(key) > 3)) for key in typed]
         for first, word in enumerate(words):
             paths = {"": False} if typed[first] else {}  # the keys read so far, and whether a word was respelt
             for last in range(first, len(words)):
-                longer = {key + respelt[last]: True for key in paths}
+                longer = {key + other: True for key in paths for other in variants[last] if key + other}
                 longer |= {key + typed[last]: misspelt for key, misspelt in paths.items()}
                 paths = {key: misspelt for key, misspelt in longer.items() if key in self._beginnings}
                 if not paths:

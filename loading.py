@@ -45,7 +45,7 @@ def load_model(name: str | PathLike[str], **options: Any) -> Any:
             raise InputError(f"{name}: the checkpoint is damaged or incomplete ({error})") from error
         raise InputError(
             f"{name}: no such folder, and no such model could be fetched from the Hub; "
-            f"give {', '.join(bundled_names())}, the output folder of `turnstate train`, or a repository that you can read"
+            f"give {', '.join(bundled_names())}, the output folder of `turnstate train`, or a Hub id that you can read"
         ) from error
 
 

@@ -30,12 +30,13 @@ MENTION_BIAS = 3.0
 
 @dataclass
 class ScorerOutput(ModelOutput):
-    """`logits` [B, S, A] score each slot's actions; `encoded` [B, T, H] is the encoder's output; and `memory` is
-    what the `point` scorer made of the words, which every pass shares."""
+    """`logits` [B, S, A] score each slot's actions; `encoded` [B, T, H] is the encoder's output. `memory` is what
+    the `point` scorer made of the words, and `slots` [B, S, D] what it made of each slot; its next pass takes both."""
 
     logits: Tensor | None = None
     encoded: Tensor | None = None
     memory: Tensor | None = None
+    slots: Tensor | None = None
 
 
 def split_heads(memory: Tensor, heads: int) -> Tensor:
@@ -68,7 +69,7 @@ class Attention(nn.Module):
     def attend(self, queries: Tensor, remembered: Tensor, mask: Tensor | None) -> Tensor:
         query = self.query(queries).unflatten(-1, (self.heads, -1)).transpose(1, 2)
         key, value = remembered
-        scores = query @ key.mT * query.shape[-1] ** -0.5
+        scores = query @ key.transpose(-1, -2) * query.shape[-1] ** -0.5
         if mask is not None:
             scores = scores.masked_fill(~mask[:, None, None], IMPOSSIBLE)
         return self.output((self.dropout(scores.softmax(-1)) @ value).transpose(1, 2).flatten(2))
@@ -154,13 +155,13 @@ class Skimmer(nn.Module):
 
     def forward(self, embedded: Tensor, mask: Tensor) -> Tensor:
         words = self.words(embedded) * mask[..., None]
-        return self.norm(words + functional.gelu(self.neighbours(words.mT).mT))
+        return self.norm(words + functional.gelu(self.neighbours(words.transpose(-1, -2)).transpose(-1, -2)))
 
 
-def mean_embedding(embeddings: nn.Module, ids: Tensor) -> Tensor:
+def mean_embedding(embeddings: Any, ids: Tensor) -> Tensor:
     """[..., tokens], padded with -1, gives the standardised mean of the words' embeddings; zeros for no words."""
     total = (embeddings(ids.clamp(min=0)) * (ids >= 0)[..., None]).sum(-2)
-    return functional.layer_norm(total, total.shape[-1:])
+    return functional.layer_norm(total, [embeddings.embedding_dim])
 
 
 class PointScorer(nn.Module):
@@ -184,6 +185,7 @@ class PointScorer(nn.Module):
         self.skimmer = Skimmer(word_size, size)
         self.encoded_memory = nn.Linear(config.encoder_config.hidden_size, 4 * size)
         self.skimmed_memory = nn.Linear(size, 4 * size)
+        self.referent = nn.Linear(size, size, bias=False)
         self.query_sizes = [word_size, 1, size, size, size, len(Kind) + 1]
         self.queries = nn.Linear(size, sum(self.query_sizes))
 
@@ -215,8 +217,9 @@ class PointScorer(nn.Module):
         copyable: Tensor,
         mentions: Tensor,
         spans: Tensor,
-    ) -> Tensor:
-        """Score every action, [B, S, A].
+        slots: Tensor,
+    ) -> tuple[Tensor, Tensor]:
+        """The score of every action, [B, S, A], and each slot's vector, [B, S, D].
 
         Args:
             memory: From `remember`.
@@ -226,9 +229,13 @@ class PointScorer(nn.Module):
             copyable: [B, S, S], whether a slot can take another's value.
             mentions: [B, S, M, 3], the first token, last token and kind of each mention; kind 0 pads.
             spans: [B, N, 2], the first and last token of each span; 0 pads.
+            slots: The vectors of the pass before, from which this one carries on; zeros for the first.
         """
-        slots = self.name(self.slot_names.weight) + self.draft(draft) + self.status(draft_status.to(draft.dtype))
+        slots = (
+            slots + self.name(self.slot_names.weight) + self.draft(draft) + self.status(draft_status.to(draft.dtype))
+        )
         words, edges = memory.chunk(2, -1)
+        meanings = words.chunk(2, -1)[1]
         words = split_heads(words, self.heads)
         for layer in self.layers:
             slots = layer(slots, words, mask)
@@ -237,24 +244,29 @@ class PointScorer(nn.Module):
         scale = slots.shape[-1] ** -0.5
         start_keys, end_keys = edges.chunk(2, -1)
         starts, ends = (
-            (start @ start_keys.mT).float() * scale,
-            (end @ end_keys.mT).float() * scale,
+            (start @ start_keys.transpose(-1, -2)).float() * scale,
+            (end @ end_keys.transpose(-1, -2)).float() * scale,
         )  # [B, S, T]
+
+        # Where a value would start, there may be a word that refers to another slot, as in "from the hotel".
+        copy = copy + self.referent(
+            starts.masked_fill(~mask[:, None], IMPOSSIBLE).softmax(-1).to(copy.dtype) @ meanings
+        )
 
         def pointed(places: Tensor) -> Tensor:
             return starts.gather(2, places[..., 0]) + ends.gather(2, places[..., 1])
 
-        listed = torch.einsum("bsh,svh->bsv", value * scale, self.values.vectors)
+        listed = (value.transpose(0, 1) @ self.values.vectors.transpose(1, 2)).transpose(0, 1) * scale
         typed = pointed(spans[:, None].expand(-1, slots.shape[1], -1, -1)) + kind[..., :1]
         mentioned = pointed(mentions) + kind.gather(2, mentions[..., 2]) + MENTION_BIAS
         scores = [
             (listed.float(), self.values.present),
             (keep.float() + KEEP_BIAS, None),
-            ((copy @ slots.mT).float() * scale, copyable),
+            ((copy @ slots.transpose(-1, -2)).float() * scale, copyable),
             (mentioned, mentions[..., 2] > 0),
             (typed, self.takes_spans[:, None] & (spans[:, None, :, 0] > 0)),
         ]
-        return torch.cat([s if valid is None else s.masked_fill(~valid, IMPOSSIBLE) for s, valid in scores], -1)
+        return torch.cat([s if valid is None else s.masked_fill(~valid, IMPOSSIBLE) for s, valid in scores], -1), slots
 
 
 class CsilModel(DialogueModel):
@@ -264,6 +276,7 @@ class CsilModel(DialogueModel):
     processor_class: Any = CsilProcessor
     scorer: Any
     task = "dialogue-state-tracking"
+    traceable = "read", "score"
 
     def build_heads(self) -> None:
         word_size = self.encoder.get_input_embeddings().embedding_dim
@@ -294,28 +307,35 @@ class CsilModel(DialogueModel):
         earlier = self.encoder.get_input_embeddings()(earlier_ids.clamp(min=0)) + tagged[:, width:]
         return encoded, self.scorer.remember(encoded, earlier, earlier_ids >= 0)
 
+    def score(self, attention_mask: Tensor, earlier_ids: Tensor, draft_ids: Tensor, **inputs: Tensor) -> Any:
+        """The `point` scorer's scores and slot vectors. See `PointScorer.forward` for the other `inputs`."""
+        draft = mean_embedding(self.encoder.get_input_embeddings(), draft_ids)
+        return self.scorer(mask=torch.cat([attention_mask, earlier_ids >= 0], 1), draft=draft, **inputs)
+
     def forward(
         self,
         input_ids: Tensor,
         attention_mask: Tensor,
         encoded: Tensor | None = None,
         memory: Tensor | None = None,
+        slots: Tensor | None = None,
         **inputs: Tensor,
     ) -> ScorerOutput:
-        """Score every slot's actions. Give `encoded` and `memory` from an earlier pass to skip reading the words."""
+        """Score every slot's actions. Give an earlier pass's `encoded`, `memory` and `slots` to carry on from it."""
         if self.config.scorer == "match":
             encoded = self.encode(input_ids, attention_mask)
             return ScorerOutput(logits=self.scorer(encoded, attention_mask), encoded=encoded)
-        earlier_ids, tags = inputs.pop("earlier_ids"), inputs.pop("tags")
-        if memory is None:
-            encoded, memory = self.read(input_ids, attention_mask, earlier_ids, tags)
-        draft = mean_embedding(self.encoder.get_input_embeddings(), inputs.pop("draft_ids"))
-        logits = self.scorer(memory, torch.cat([attention_mask, earlier_ids >= 0], 1), draft, **inputs)
-        return ScorerOutput(logits=logits, encoded=encoded, memory=memory)
+        tags, window = inputs.pop("tags"), {"attention_mask": attention_mask, "earlier_ids": inputs.pop("earlier_ids")}
+        if memory is None or slots is None:
+            encoded, memory = self.read(input_ids=input_ids, tags=tags, **window)
+            slots = memory.new_zeros(len(memory), len(self.config.schema), self.config.head_size)
+        logits, slots = self.score(memory=memory, slots=slots, **window, **inputs)
+        return ScorerOutput(logits=logits, encoded=encoded, memory=memory, slots=slots)
 
     def update(self, previous: State, prediction: Prediction) -> State:
         """The updater, equation 7: slots with a confidence above alpha take their predicted value."""
-        confident = {slot for slot, confidence in prediction.confidence.items() if confidence > self.config.alpha}
+        alpha = self.config.alpha
+        confident = {slot for slot, confidence in prediction.confidence.items() if confidence > alpha}
         kept = {slot: value for slot, value in previous.items() if slot not in confident}
         return kept | {slot: value for slot, value in prediction.state.items() if slot in confident}
 

@@ -52,6 +52,8 @@ class Words(NamedTuple):
 class Decoder(nn.Module):
     """A one-layer GRU that attends to the context, and whose output layer is its embedding table."""
 
+    traceable = ("step",)
+
     def __init__(self, config: DotsConfig, word_size: int) -> None:
         super().__init__()
         memory_size = config.encoder_config.hidden_size
@@ -67,9 +69,9 @@ class Decoder(nn.Module):
         hidden, cue = self.start(summary).float().split([self.gru.hidden_size, self.gru.input_size], -1)
         return hidden.tanh()[None].contiguous(), cue[:, None]
 
-    def _read(self, words: Words, ids: Tensor, cue: Tensor, hidden: Tensor) -> tuple[Tensor, Tensor]:
-        embedded = functional.embedding(ids - words.first, words.table)
-        return self.gru(self.dropout(functional.layer_norm(embedded, embedded.shape[-1:])) + cue, hidden)
+    def _read(self, table: Tensor, rows: Tensor, cue: Tensor, hidden: Tensor) -> tuple[Tensor, Tensor]:
+        embedded = functional.layer_norm(functional.embedding(rows, table), [self.gru.input_size])
+        return self.gru(self.dropout(embedded) + cue, hidden)
 
     def _features(self, states: Tensor, remembered: Tensor, mask: Tensor) -> Tensor:
         return self.output(torch.cat([states, self.attention.attend(states, remembered, mask)], -1))
@@ -83,43 +85,49 @@ class Decoder(nn.Module):
         ended = [[] if target is None else [n - words.first for n in (*target, words.end)] for target in targets]
         wanted = padded(ended, -1, 4).to(device).flatten()
         hidden, cue = self._begin(context.summary)
-        states, _ = self._read(words, given, cue, hidden)
+        states, _ = self._read(words.table, given - words.first, cue, hidden)
         features = self._features(states, self.attention.remember(context.memory), context.mask).flatten(0, 1)
         count = max(1, sum(map(len, ended)))
         real = wanted.argsort(descending=True)[: math.ceil(count / 64) * 64]  # few shapes, so few kernels are built
         logits = features[real] @ words.table.T
         return functional.cross_entropy(logits, wanted[real], ignore_index=-1, reduction="sum") / count
 
-    def search(
-        self, words: Words, context: Context, beams: int, most: int, bias: Tensor | float = 0
-    ) -> tuple[Tensor, Tensor]:
-        """Beam search, which is greedy for one beam. Gives ids [B, beams, L] and their log-probabilities.
+    def step(self, written: Tensor, scores: Tensor, hidden: Tensor, **given: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Make each beam one word longer, and keep the best. `written` [B * beams, L] holds rows of the table."""
+        (batch, beams), table, last = scores.shape, given["table"], written[:, -1:]
+        states, hidden = self._read(table, last, given["cue"], hidden)
+        features = self._features(states.reshape(batch, beams, -1), given["remembered"], given["mask"])
+        gains = (functional.linear(features, table).float() + given["bias"]).log_softmax(-1) + given["reward"]
+        ended = given["is_end"][last].reshape(batch, beams, 1)
+        gains = torch.where(ended, IMPOSSIBLE * ~given["is_end"], gains)
+        scores, best = (scores[..., None] + gains).flatten(1).topk(beams)
+        origins = (torch.arange(batch, device=best.device)[:, None] * beams + best // table.shape[0]).flatten()
+        return torch.cat([written[origins], (best % table.shape[0]).reshape(-1, 1)], 1), scores, hidden[:, origins]
 
-        `bias` [B, 1, V] is added to the logits of every step.
+    def search(
+        self, words: Words, context: Context, beams: int, most: int, bias: Tensor | None = None, reward: float = 0
+    ) -> tuple[Tensor, Tensor]:
+        """Beam search, which is greedy for one beam. Gives ids [B, beams, L] and their scores, the best first.
+
+        A score is the log-probability, plus a `reward` for each word. `bias` [B, 1, V] is added to the logits.
         """
-        batch, device = len(context.summary), context.summary.device
+        batch, device, end = len(context.summary), context.summary.device, words.end - words.first
         hidden, cue = self._begin(context.summary.repeat_interleave(beams, 0))
-        remembered = self.attention.remember(context.memory)
-        written = torch.full((batch * beams, 1), words.start, device=device)
+        written = torch.full((batch * beams, 1), words.start - words.first, device=device)
         scores = torch.full((batch, beams), IMPOSSIBLE, device=device)
         scores[:, 0] = 0
-        only_end = torch.full((len(words.table),), IMPOSSIBLE, device=device)
-        only_end[words.end - words.first] = 0
-        firsts = torch.arange(batch, device=device)[:, None] * beams
-        for _ in range(most):
-            ended = written[:, -1] == words.end
-            if ended.all():
-                break
-            states, hidden = self._read(words, written[:, -1:], cue, hidden)
-            features = self._features(states.view(batch, beams, -1), remembered, context.mask)
-            step = torch.where(
-                ended.view(batch, beams, 1), only_end, ((features @ words.table.T).float() + bias).log_softmax(-1)
-            )
-            scores, best = (scores[..., None] + step).flatten(1).topk(beams)
-            origins = (firsts + best // len(words.table)).flatten()
-            written = torch.cat([written[origins], (best % len(words.table) + words.first).view(-1, 1)], 1)
-            hidden = hidden[:, origins]
-        return written[:, 1:].unflatten(0, (batch, beams)), scores
+        given = {
+            "table": words.table,
+            "cue": cue,
+            "remembered": self.attention.remember(context.memory),
+            "mask": context.mask,
+            "bias": scores.new_zeros(1) if bias is None else bias,
+            "reward": scores.new_tensor([reward]),
+            "is_end": torch.arange(len(words.table), device=device) == end,
+        }
+        while written.shape[1] <= most and (written[:, -1] != end).any():
+            written, scores, hidden = self.step(written=written, scores=scores, hidden=hidden, **given)
+        return written[:, 1:].unflatten(0, (batch, beams)) + words.first, scores
 
 
 class DotsModel(CsilModel):
@@ -248,12 +256,11 @@ class DotsModel(CsilModel):
         context, with_acts = self.contexts(inputs, encoded, situations)
         bias = torch.zeros(len(situations), 1, len(words.table), device=self.device)
         for row, situation in enumerate(situations):
-            bias[row, 0, [act - words.first for act in self.processor.answered(situation)]] = IMPOSSIBLE
+            bias[row, 0, [act - words.first for act in self.processor.ruled_out(situation)]] = IMPOSSIBLE
         act_ids, _ = self.act_decoder.search(words, context, 1, MAX_ACT_TOKENS, bias)
         acts = [vocabulary.acts(ids) for ids in act_ids[:, 0].tolist()]
-        ids, scores = self.reply_decoder.search(words, with_acts(acts), self.config.beams, self.config.max_reply_tokens)
-        order = (scores / (1 + (ids != words.end).sum(-1))).argsort(descending=True, stable=True)
-        return [
-            (row_acts, [vocabulary.template(row[beam]) for beam in beams])
-            for row_acts, row, beams in zip(acts, ids.tolist(), order.tolist(), strict=True)
-        ]
+        config = self.config
+        ids, _ = self.reply_decoder.search(
+            words, with_acts(acts), config.beams, config.max_reply_tokens, reward=config.word_reward
+        )
+        return [(row, list(map(vocabulary.template, beams))) for row, beams in zip(acts, ids.tolist(), strict=True)]

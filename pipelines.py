@@ -6,6 +6,7 @@ from transformers import Pipeline
 
 from .assisting import Assistant
 from .dialogue import InputError, Message, check_messages, describe
+from .runtime import accelerated
 from .session import Result
 from .topics import Book
 from .tracking import Rollout, Tracker
@@ -25,7 +26,7 @@ class DialogueStateTrackingPipeline(Pipeline):
 
     def __init__(self, model: Any, **kwargs: Any) -> None:
         super().__init__(model, **kwargs | {"processor": model.processor})
-        self.tracker = Tracker(model, self._batch_size or 32)
+        self.tracker = Tracker(accelerated(model), self._batch_size or 32)
 
     def __call__(self, inputs: Any, previous: Any = None) -> Any:  # type: ignore[override]
         """A string is one user message, a list of messages is a conversation, and a list of either is a batch."""
@@ -72,7 +73,7 @@ class TaskOrientedDialoguePipeline(DialogueStateTrackingPipeline):
 
     def __init__(self, model: Any, database: Any = None, book: Book | None = None, **kwargs: Any) -> None:
         super().__init__(model, **kwargs)
-        self.tracker = Assistant(model, database, book, self.tracker.batch_size)
+        self.tracker = Assistant(self.tracker.model, database, book, self.tracker.batch_size)
 
 
 PIPELINES = {

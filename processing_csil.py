@@ -165,8 +165,9 @@ class CsilProcessor(ProcessorMixin):
             layout.tags.append((offset, offset + len(passage.ids), self._tag[speaker]))
             for first, last, (slot, _, _, kind, value) in passage.mentions:
                 layout.mentions.setdefault(self._slot[slot], []).append((offset + first, offset + last, kind, value))
-                if kind <= Kind.RARER:
-                    layout.tags.append((offset + first, offset + last + 1, self._tag[f"mention {slot}"]))
+                if kind <= Kind.MISSPELT:
+                    likeness = "mention" if kind <= Kind.RARER else "near"
+                    layout.tags.append((offset + first, offset + last + 1, self._tag[f"{likeness} {slot}"]))
                 if value == state.get(slot):
                     layout.tags.append((offset + first, offset + last + 1, self._tag[f"state {slot}"]))
             pairs = _word_pairs(len(passage.words), self.config.max_span)
@@ -241,6 +242,6 @@ def tag_names(config: CsilConfig) -> list[str]:
     slots = list(config.schema)
     return [
         *(f"{role} {age}" for role in ("user", "assistant") for age in range(AGES)),
-        *(f"{place} {slot}" for place in ("state", "mention") for slot in slots),
+        *(f"{place} {slot}" for place in ("state", "mention", "near") for slot in slots),
         *(f"domain {domain}" for domain in domains_of(slots)),
     ]

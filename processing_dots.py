@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 
+from .claims import CHOICE
 from .configuration import DotsConfig
 from .dialogue import DONTCARE, NONE, InputError, Label, State, domains_of, fold, spellings, split_slot, words_of
 from .lexicon import Lexicon
@@ -119,10 +120,11 @@ class DotsProcessor(CsilProcessor):
             rows.append([self.vocabulary.start, *self.vocabulary.known(f"[{note}]" for note in notes)])
         return padded(rows, -1, 8)
 
-    def answered(self, situation: Situation) -> list[int]:
-        """The acts that would ask for a slot which is already filled."""
+    def ruled_out(self, situation: Situation) -> list[int]:
+        """The acts that would ask for a slot which is already filled, or count a single match."""
         filled = [split_slot(slot) for slot in situation.state]
-        return self.vocabulary.known(
+        counts = (f"[{domain}-inform-{CHOICE}]" for domain, count in situation.matches.items() if count == 1)
+        return self.vocabulary.known(counts) + self.vocabulary.known(
             f"[{asker}-request-{name}]"
             for domain, name in filled
             if domain in situation.domains and situation.matches.get(domain) != 0
@@ -172,7 +174,7 @@ class DotsProcessor(CsilProcessor):
         written = zip(outputs.written.tolist(), outputs.written_probability.tolist(), strict=True)
         predictions = []
         for draft, row_gates, row_confidences in zip(inputs.drafts, gates.tolist(), confidences.tolist(), strict=True):
-            prediction = Prediction({}, dict(zip(self.slots, row_confidences, strict=True)))
+            prediction = Prediction({}, dict(zip(self.slots, row_confidences, strict=True)), {})
             for slot, gate in zip(self.slots, row_gates, strict=True):
                 value = {KEEP: draft.get(slot, NONE), DELETE: NONE, INDIFFERENT: DONTCARE}.get(gate)
                 if value is None:

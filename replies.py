@@ -202,6 +202,8 @@ class Writer:
             if problem.needs_row and topic:
                 self._add(draft, NAMING.format(label=key_of(topic.label)), topic)
                 if draft.row(topic):
+                    if draft.booking:  # the row comes before any word of its booking
+                        draft.sentences.insert(0, draft.sentences.pop())
                     return self._add(draft, sentence, topic)
             elif problem.instead:
                 draft.say(problem.instead)

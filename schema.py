@@ -13,6 +13,7 @@ class Slot:
 
     Attributes:
         values: The known values, the most frequent first, without `none` and `dontcare`.
+        aliases: Other ways to say a known value, such as `{"downtown": "centre"}`.
         open: Whether a value may be any span of the conversation, or only one of `values`.
         form: `text` (as typed), `number` (digits), `time` (`19:30`) or `time12` (`7:30 pm`).
         compare: How a database cell must relate to the value: `=`, `>=` or `<=`.
@@ -24,10 +25,13 @@ class Slot:
     form: str = "text"
     compare: str = "="
     column: str | None = None
+    aliases: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not isinstance(self.values, list) or not all(isinstance(value, str) for value in self.values):
             raise InputError(f'"values" must be a list of strings, found {describe(self.values)}')
+        if not isinstance(self.aliases, dict) or not all(isinstance(value, str) for value in self.aliases.values()):
+            raise InputError(f'"aliases" must be like {{"downtown": "centre"}}, found {describe(self.aliases)}')
         if not isinstance(self.column, str | None):
             raise InputError(f'"column" must be a string, found {describe(self.column)}')
         for name, allowed in ("open", [True, False]), ("form", ["text", *FORMS]), ("compare", ["=", ">=", "<="]):
@@ -35,6 +39,10 @@ class Slot:
                 raise InputError(f'"{name}" must be one of {allowed}, found {describe(getattr(self, name))}')
         if self.compare != "=" and self.form == "text":
             raise InputError(f'"compare": "{self.compare}" needs the "form" to be a number or a time')
+
+    def wordings(self) -> list[tuple[str, str]]:
+        """Each way to say a known value, with that value."""
+        return [*((value, value) for value in self.values if value not in self.aliases), *self.aliases.items()]
 
 
 Schema = dict[str, Slot]

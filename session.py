@@ -29,6 +29,7 @@ class Session:
     Attributes:
         messages: The window. A message's `stale` lists the slots that the caller has edited since it was said.
         domains: The active domains.
+        doubts: For each slot that is in doubt, the probabilities of the other values that it might have.
         venues: For an assistant, the offered row and the bookings of each domain.
         reply: For an assistant, the keys that its last reply adds to a result.
     """
@@ -38,6 +39,7 @@ class Session:
     changed: list[str] = field(default_factory=list)
     messages: list[Message] = field(default_factory=list)
     domains: list[str] = field(default_factory=list)
+    doubts: dict[str, dict[str, float]] = field(default_factory=dict)
     venues: dict[str, Any] = field(default_factory=dict)
     reply: dict[str, Any] = field(default_factory=dict)
 
@@ -73,6 +75,7 @@ class Session:
                     for message in memory["messages"]
                 ],
                 [domain for domain in memory["domains"] if domain in domains],
+                {slot: dict(d) for slot, d in memory.get("doubts", {}).items() if slot in sure and slot not in edited},
                 dict(deepcopy(memory.get("venues", {}))),
                 {key: previous[key] for key in REPLY_KEYS if key in previous},
             )
@@ -85,6 +88,8 @@ class Session:
             "state": dict(self.state),
             "domains": list(self.domains),
         }
+        if self.doubts:
+            memory["doubts"] = {slot: dict(rivals) for slot, rivals in self.doubts.items()}
         if self.venues:
             memory["venues"] = deepcopy(self.venues)
         return {
@@ -100,6 +105,10 @@ def _check_memory(memory: dict[str, Any]) -> None:
     """A result may come back over a network, so nothing in it is taken on trust."""
     check_messages(memory["messages"])
     texts = [*memory["domains"], *(text for m in memory["messages"] for text in [m["content"], *m.get("stale", ())])]
+    for rivals in memory.get("doubts", {}).values():
+        texts += rivals
+        if not all(0 <= chance <= 1 for chance in rivals.values()):
+            raise ValueError("its memory holds a probability that is none")
     for venue in memory.get("venues", {}).values():
         if offered := venue.get("offered"):
             texts += offered["label"], offered["id"], str(offered["own"])

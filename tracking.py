@@ -8,6 +8,7 @@ import torch
 
 from .calibration import calibrated
 from .dialogue import Message, State, changed_slots, domains_of, is_spoken
+from .doubts import with_doubts, worth_keeping
 from .session import Result, Session
 from .turns import Inputs, Prediction, Turn
 
@@ -25,7 +26,7 @@ def run_passes(
 ) -> tuple[list[Prediction], list[Pass]]:
     """Algorithm 1 of the CSIL paper: score, hand the confident slots to the updater, and score again.
 
-    A turn whose state the updater leaves alone would get the same scores again, so it is skipped, except in training.
+    A turn whose state the updater leaves alone has nothing new to read, so it is done, except in training.
     A trainer gives its own `forward(inputs, **reused)`.
     """
     config, processor = model.config, model.processor
@@ -50,7 +51,7 @@ def run_passes(
             break
         if processor.points:
             kept = again if len(again) < len(rows) else slice(None)  # a slice copies nothing
-            reused = {"encoded": outputs.encoded[kept], "memory": outputs.memory[kept]}
+            reused = {name: outputs[name][kept] for name in ("encoded", "memory", "slots")}
         rows, inputs = [rows[n] for n in again], processor.redraft(inputs, again, [drafts[n] for n in again])
     return list(predictions.values()), passes
 
@@ -114,6 +115,8 @@ class Tracker:
             session = step.session
             self._respect_edits(session, prediction)
             before = session.state
+            prediction = with_doubts(prediction, before, session.doubts, self.model.config.persistence)
+            session.doubts = worth_keeping(prediction.rivals)
             session.state = {s: prediction.state[s] for s in self.processor.slots if s in prediction.state}
             session.changed = changed_slots(step.before, session.state)
             moved = changed_slots(before, session.state)
@@ -134,6 +137,7 @@ class Tracker:
         [fresh], _ = run_passes(self.model, self.processor.encode([Turn(since, session.state, session.domains)]))
         for slot in edited & fresh.confidence.keys():
             prediction.confidence[slot] = fresh.confidence[slot]
+            prediction.rivals[slot] = fresh.rivals.get(slot, {})
             prediction.state.pop(slot, None)
             if slot in fresh.state:
                 prediction.state[slot] = fresh.state[slot]

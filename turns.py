@@ -12,6 +12,9 @@ from transformers import BatchFeature
 from .dialogue import Message, State
 from .reading import Passage
 
+Rivals = dict[str, dict[str, float]]
+"""For the slots that are in doubt, the probability of each other value, which may be `none`."""
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -27,10 +30,11 @@ class Turn:
 
 
 class Prediction(NamedTuple):
-    """The paper's intermediate state: the filled slots, and every slot's confidence."""
+    """The paper's intermediate state: the filled slots, and every slot's confidence; and the values that lost."""
 
     state: State
     confidence: dict[str, float]
+    rivals: Rivals
 
 
 @dataclass

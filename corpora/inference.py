@@ -12,6 +12,7 @@ from ..lexicon import contains
 from ..schema import Schema, Slot, schema_from_json, schema_to_json
 from ..tables import Row
 from ..values import form_of, key_of
+from .aliases import add_aliases
 
 MOST_CHOICES = 10
 _AT_LEAST = re.compile("leav|depart|after|earliest|^min|atleast")
@@ -20,11 +21,15 @@ _AT_MOST = re.compile("arriv|before|latest|^max|atmost|budget")
 
 @dataclass
 class Usage:
-    """Each time that a slot got a new value: what it was, and whether the recent messages had those very words."""
+    """Each time that a slot got a new value: what it was, and whether the recent messages had those very words.
+
+    `heard` pairs each such value with the last exchange.
+    """
 
     values: Counter[str] = field(default_factory=Counter)
     verbatim: int = 0
     events: int = 0
+    heard: list[tuple[str, list[str]]] = field(default_factory=list)
 
 
 def slot_usage(dialogues: Iterable[Dialogue]) -> dict[str, Usage]:
@@ -43,6 +48,7 @@ def slot_usage(dialogues: Iterable[Dialogue]) -> dict[str, Usage]:
                 if values := [value for value in spellings(message["state"], slot) if value not in (NONE, DONTCARE)]:
                     usage.values.update(values)
                     usage.events += 1
+                    usage.heard += [(values[0], recent[-2:])] * (len(values) == 1)
                     usage.verbatim += any(contains(text, fold(value)) for value in values for text in recent)
             previous, recent = message["state"], recent[-2:]
     return dict(sorted(usages.items()))
@@ -83,7 +89,8 @@ def infer_schema(
     train: Iterable[Dialogue], tables: Mapping[str, list[Row]] | None = None, declared: Mapping[str, Any] | None = None
 ) -> Schema:
     """The schema of a training split. Columns add their values, and what `schema.json` declares has the last word."""
-    inferred = schema_to_json({name: _infer_slot(usage) for name, usage in slot_usage(train).items()})
+    usages = slot_usage(train)
+    inferred = schema_to_json({name: _infer_slot(usage) for name, usage in usages.items()})
     declared = declared or {}
     schema = schema_from_json(inferred | {name: inferred.get(name, {}) | slot for name, slot in declared.items()})
     if not schema:
@@ -98,4 +105,11 @@ def infer_schema(
             key = key_of(split_slot(name)[1])
             slot.compare = ">=" if _AT_LEAST.search(key) else "<=" if _AT_MOST.search(key) else "="
         slot.values = [value for value in _distinct(slot.values) if fold(value) not in (NONE, DONTCARE)]
+    free = {
+        name: slot
+        for name, slot in schema.items()
+        if slot.open and slot.form == "text" and not declared.get(name, {}).keys() & {"values", "aliases"}
+    }
+    cells = {cell for name in free if (column := database.column(name)) for cell in column.cells if cell}
+    add_aliases(free, [event for name in free for event in usages.get(name, Usage()).heard], cells)
     return schema

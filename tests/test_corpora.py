@@ -85,6 +85,33 @@ def test_the_database_adds_values_and_schema_json_has_the_last_word():
     assert "new" in schema
 
 
+def aliases_of(pairs, names):
+    train = [{"messages": [user(text, {"inn-name": label})]} for text, label in pairs]
+    schema = infer_schema(train, {"inn": [{"name": name} for name in names]}, {"inn-name": {"open": True}})
+    return schema["inn-name"], Database({"inn": [{"name": name} for name in names]}, schema)
+
+
+def test_a_name_that_the_labels_respell_becomes_an_alias_and_still_finds_its_row():
+    slot, database = aliases_of([("Book Rose B and B", "rose bed and breakfast")] * 3, ["Rose B and B", "Elm"])
+    assert (slot.values, slot.aliases) == (
+        ["rose bed and breakfast", "Elm"],
+        {"Rose B and B": "rose bed and breakfast"},
+    )
+    assert database.query("inn", {"inn-name": "rose bed and breakfast"}) == [{"name": "Rose B and B"}]
+
+
+@pytest.mark.parametrize(
+    ("pairs", "names"),
+    [
+        ([("Book Rose East", "rose")] * 3, ["Rose East", "Rose"]),  # two rows
+        ([("Not Elm, the other", "rose lodge")] * 3, ["Elm"]),  # nothing alike
+        ([("that lodge", "rose lodge")] * 2 + [(f"Oak {n}, a lodge", f"oak {n}") for n in range(20)], ["Lodge"]),
+    ],
+)
+def test_what_is_no_alias(pairs, names):
+    assert aliases_of(pairs, names)[0].aliases == {}
+
+
 def test_a_bad_schema_json_is_named(tmp_path):
     write_lines(tmp_path / "train.jsonl", [DIALOGUE])
     (tmp_path / "schema.json").write_text('{"name": {"form": "date"}}')

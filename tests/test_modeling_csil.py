@@ -19,7 +19,7 @@ from turnstate.turns import Prediction, Turn
 SCHEMA = {
     "hotel-area": {"values": ["north", "south"], "open": False},
     "hotel-name": {"values": ["willow lodge"]},
-    "taxi-destination": {"values": ["harbour view"]},
+    "taxi-destination": {"values": ["harbour view"], "aliases": {"the docks": "harbour view"}},
     "taxi-time": {"values": [], "form": "time"},
 }
 MESSAGES = [assistant("which area?"), user("in the north")]
@@ -121,7 +121,7 @@ def test_equation_6_has_a_finite_gradient_at_full_confidence():
 def test_equation_7_updater(paper):
     previous = {"a": "old", "b": "old", "c": "old"}
     prediction = Prediction(
-        {"a": "new", "b": "new", "d": "new", "e": "new"}, {"a": 0.61, "b": 0.6, "c": 0.9, "d": 0.7, "e": 0.2}
+        {"a": "new", "b": "new", "d": "new", "e": "new"}, {"a": 0.61, "b": 0.6, "c": 0.9, "d": 0.7, "e": 0.2}, {}
     )
     assert paper.update(previous, prediction) == {"a": "new", "b": "old", "d": "new"}
 
@@ -133,7 +133,7 @@ states = st.dictionaries(st.sampled_from("abc"), st.sampled_from("xyz"))
 @given(states, states, st.lists(st.floats(0, 1, allow_subnormal=False), min_size=3, max_size=3))
 def test_each_updated_slot_comes_from_the_prediction_or_the_previous_state(paper, previous, predicted, confidences):
     confidence = dict(zip("abc", confidences, strict=True))
-    updated = paper.update(previous, Prediction(predicted, confidence))
+    updated = paper.update(previous, Prediction(predicted, confidence, {}))
     assert all(updated.get(s) == (predicted if confidence[s] > 0.6 else previous).get(s) for s in "abc")
 
 
@@ -178,8 +178,10 @@ def test_the_number_of_passes_is_a_setting(paper, passes):
         ("thanks", {"hotel-name": "willow lodge"}, {"hotel-name": "willow lodge"}, 2),  # keep, or choose
         ("a taxi there", {"hotel-name": "Blue Moon"}, {"taxi-destination": "Blue Moon"}, 1),  # copy
         ("go to the Blue  Moon!", {}, {"taxi-destination": "Blue Moon"}, 1),  # a span
-        ("go to harbour view", {}, {"taxi-destination": "harbour view"}, 2),  # a mention, or a span
-        ("go to harbor view", {}, {"taxi-destination": "harbour view"}, 2),
+        ("go to harbour view", {}, {"taxi-destination": "harbour view"}, 1),  # a mention
+        ("go to harbour view", {"hotel-name": "harbour view"}, {"taxi-destination": "harbour view"}, 1),
+        ("go to harbor view", {}, {"taxi-destination": "harbour view"}, 2),  # misspelt, or a part
+        ("go to the docks", {}, {"taxi-destination": "harbour view"}, 1),  # an alias
         ("leave at 5.15pm", {}, {"taxi-time": "17:15"}, 1),
         ("anywhere", {}, {"hotel-area": "dontcare"}, 1),
     ],

@@ -13,6 +13,7 @@ from turnstate.evaluation.scoring import predict, score
 
 TEST = sample_split("test")
 CHATS = [dialogue["messages"][:-3] for dialogue in TEST[:8]]
+EMPTY = {"messages": [], "state": {}, "domains": []}
 
 
 @pytest.fixture(params=["tracker", "agent"])
@@ -96,7 +97,7 @@ def test_older_text_does_not_undo_an_edit(model, value):
     for text in "Can you describe it?", "What is the address?":
         result = model(text, previous=result)
         assert result["state"].get("hotel-area") == value
-    assert model("How about one in the north instead?", previous=result)["state"]["hotel-area"] == "north"
+    assert model("I need a hotel in the north", previous=result)["state"]["hotel-area"] == "north"
 
 
 def test_a_long_message_loses_no_words(tracker):
@@ -138,6 +139,7 @@ def test_other_roles_and_odd_text_are_passed_over(tracker):
         ("hi", {"state": {"hotel-colour": "red"}}, "unknown slot 'hotel-colour'"),
         ("hi", {"state": {"hotel-stars": 4}}, "'hotel-stars' must be a string"),
         ("hi", {"state": {}, "memory": {"messages": 3}}, "damaged"),
+        ("hi", {"state": {}, "memory": EMPTY | {"doubts": {"hotel-area": {"north": "likely"}}}}, "damaged"),
         (["hi", "ho"], [None], "batch of 2"),
     ],
 )

@@ -80,7 +80,8 @@ LEXICON = Lexicon(
     {
         "name": Slot(["gonville hotel", "rosas bed and breakfast", "gonville"]),
         "food": Slot(["chinese", "modern european", "european"]),
-        "area": Slot(["centre", "east", "west"], open=False),
+        "area": Slot(["centre", "east", "west"], open=False, aliases={"downtown": "centre"}),
+        "stop": Slot(["kings cross"]),
         "stars": Slot(["3", "4"], open=False, form="number"),
     }
 )
@@ -93,6 +94,8 @@ LEXICON = Lexicon(
         ("the Gonville", {("gonville hotel", Kind.PART), ("gonville", Kind.RARER)}),
         ("chineese in the center", {("chinese", Kind.MISSPELT), ("centre", Kind.MISSPELT)}),
         ("modern european", {("modern european", Kind.EXACT)}),
+        ("Downtown", {("centre", Kind.EXACT)}),
+        ("king cross", {("kings cross", Kind.MISSPELT), ("kings cross", Kind.PART)}),
         ("the best, at least", set()),
         ("four or five stars", {("4", Kind.CONVERTED)}),
     ],

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from torch.utils.data import Dataset, Sampler
@@ -93,12 +94,15 @@ class Examples(Dataset[Example]):
     ) -> None:
         self.plain = [example for dialogue in dialogues for example in examples_of(dialogue, processor)]
         self.augment, self.seed = augment, seed
+        self._recent = lru_cache(maxsize=4096)(self._augmented)  # the sampler asks first, for the length
 
     def __len__(self) -> int:
         return len(self.plain)
 
     def __getitem__(self, item: tuple[int, int]) -> Example:
-        epoch, index = item
+        return self._recent(*item)
+
+    def _augmented(self, epoch: int, index: int) -> Example:
         return self.augment(self.plain[index], random.Random(f"{self.seed} {epoch} {index}"))
 
 

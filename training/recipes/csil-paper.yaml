@@ -6,6 +6,7 @@ scorer: match
 passes: 2
 alpha: 0.6
 gamma: 0.06
+persistence: 0
 train_all_passes: false
 window: 512  # the whole history, as far as max_tokens allows
 max_tokens: 512

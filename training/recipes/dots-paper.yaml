@@ -4,6 +4,7 @@ encoder: google-bert/bert-base-uncased
 
 scorer: generate
 passes: 1
+persistence: 0
 window: 1  # the user's last message, and no history
 domain_state: true
 reencode: true

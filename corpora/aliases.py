@@ -1,0 +1,57 @@
+"""Finds the known values that a corpus labels as another one, as when its labels respell a name of its database."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from rapidfuzz.fuzz import partial_ratio
+
+from ..lexicon import WORD, Kind, Lexicon, contains
+from ..schema import Schema, Slot
+from ..values import key_of
+
+LIKENESS = 70
+"""An alias resembles its value by at least this percentage, or else the two only happen to occur together."""
+SHARE = 0.3
+"""It got that label on at least this share of the times that it was said, or else it is a common word."""
+
+
+def _inner_phrases(value: str) -> set[str]:
+    words = WORD.findall(value)[:12]
+    phrases = {key_of("".join(words[start:end])) for end in range(len(words) + 1) for start in range(end)}
+    return phrases - {key_of(value)}
+
+
+def add_aliases(schema: Schema, heard: Sequence[tuple[str, list[str]]], cells: Collection[str]) -> None:
+    """Turn a value into an alias of the label that it got more often than its own, and at least twice.
+
+    Args:
+        schema: Open slots of text, which pool their evidence.
+        heard: Each new label of those slots, with the folded messages that led to it.
+        cells: The values in the database. Two of those name two things, so neither is an alias of the other.
+    """
+    values = list(dict.fromkeys(value for slot in schema.values() for value in slot.values))
+    lexicon, rows = Lexicon({"": Slot(values)}), set(map(key_of, cells))
+    inner = {phrase for value in values for phrase in _inner_phrases(value)}
+    own = Counter(key_of(label) for label, _ in heard)
+    pairs: Counter[tuple[str, str]] = Counter()
+    for label, texts in heard:
+        if key_of(label) in inner or not any(contains(text, label.casefold()) for text in texts):
+            said = {m.value for text in texts for m in lexicon.mentions(text) if m.kind <= Kind.RARER}
+            pairs.update((value, label) for value in sorted(said) if label not in said)
+    exchanges = {"\n".join(texts) for _, texts in heard}
+
+    def is_alias(said: str, label: str, count: int) -> bool:
+        if count <= max(1, own[key_of(said)]) or {key_of(said), key_of(label)} <= rows:
+            return False
+        said, label = said.casefold(), label.casefold()
+        alone = (text for text in exchanges if contains(text, said) and (label in said or label not in text))
+        return partial_ratio(said, label) >= LIKENESS and count >= SHARE * sum(1 for _ in alone)
+
+    aliases: dict[str, str] = {}
+    for (said, label), count in pairs.most_common():
+        if label not in aliases and said not in aliases.values() and is_alias(said, label, count):
+            aliases.setdefault(said, label)
+    for slot in schema.values():
+        known = set(slot.values)
+        slot.aliases = {said: label for said, label in aliases.items() if label in known}
+        slot.values = [value for value in slot.values if value not in slot.aliases]

@@ -1,0 +1,44 @@
+"""Weak evidence adds up over a few turns, and noise never does."""
+
+import pytest
+
+from turnstate.doubts import with_doubts, worth_keeping
+from turnstate.turns import Prediction
+
+
+def roll_out(*chances, persistence=0.8):
+    """The states when, turn by turn, a scorer that would else keep the slot gives `elm` these probabilities."""
+    state, doubts, states = {}, {}, []
+    for chance in chances:
+        scored = Prediction(state, {"name": 1 - chance}, {"name": {"elm": chance}})
+        state, confidence, rivals = with_doubts(scored, state, doubts, persistence)
+        doubts = worth_keeping(rivals)
+        states.append((state.get("name"), confidence["name"]))
+    return states
+
+
+def test_two_weak_turns_set_a_value():
+    assert roll_out(0.45, 0.4) == [(None, 0.55), ("elm", pytest.approx(0.4 + 0.8 * 0.45 * 0.6))]
+
+
+def test_without_persistence_each_state_is_certain():
+    assert roll_out(0.45, 0.4, persistence=0) == [(None, 0.55), (None, 0.6)]
+
+
+def test_a_faint_rival_never_wins():
+    assert {value for value, _ in roll_out(*[0.15] * 200)} == {None}
+
+
+def test_a_clear_new_value_ends_the_doubt():
+    scored = Prediction({"name": "Oak"}, {"name": 0.98}, {"name": {"Elm": 0.02}})
+    state, confidence, rivals = with_doubts(scored, {"name": "elm"}, {"name": {"oak": 0.1, "none": 0.3}}, 0.8)
+    assert (state, worth_keeping(rivals)) == ({"name": "Oak"}, {})
+    assert confidence["name"] + sum(rivals["name"].values()) == pytest.approx(1)
+
+
+def test_an_edit_ends_the_doubt(tracker):
+    result = tracker("I need a hotel in the north")
+    result["memory"]["doubts"] = {"hotel-area": {"west": 1.0}}
+    assert tracker("Thanks", result)["state"]["hotel-area"] == "west"
+    result["state"]["hotel-area"] = "south"
+    assert tracker("Thanks", result)["state"]["hotel-area"] == "south"
