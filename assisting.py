@@ -1,5 +1,6 @@
 """The rest of a DoTS turn, after the belief: domain state, database, acts and reply."""
 
+import copy
 import logging
 from typing import Any
 
@@ -10,8 +11,28 @@ from .replies import BOOKING_FAILED, Writer
 from .session import Session
 from .topics import Book, Topic, has_bookings, pretend_to_book
 from .tracking import Pass, Step, Tracker
+from .values import key_of
 
 logger = logging.getLogger(__name__)
+
+MOST_NAMES = 10_000
+"""A column with more distinct cells would be slow to index, so its values are taken as the user types them."""
+
+
+def _new_names(database: Database) -> dict[str, list[str]]:
+    """For each open slot, the cells that training never saw: in its column, or in that of a slot with like values."""
+    schema = {name: slot for name, slot in database.schema.items() if slot.open and slot.form == "text"}
+    columns = {name: column for name in schema if (column := database.column(name))}
+    known = {name: {key_of(said) for said, _ in slot.wordings()} for name, slot in schema.items()}
+    new = {
+        name: [cell for cell in column.cells if cell and key_of(cell) not in known[name]]
+        for name, column in columns.items()
+        if len(column.cells) <= MOST_NAMES
+    }
+    for name in schema.keys() - columns.keys():  # as a taxi goes to hotels and restaurants
+        alike = [other for other in columns if 3 * len(known[name] & known[other]) > len(known[other])]
+        new[name] = [cell for other in alike for cell in new.get(other, ())]
+    return {name: cells for name, cells in new.items() if cells}
 
 
 class Assistant(Tracker):
@@ -29,6 +50,9 @@ class Assistant(Tracker):
             database = Database({} if database is None else database, self.processor.schema)
             database.report_missing_columns()
         self.database, self.book, self.pretends = database, book, book is pretend_to_book
+        if names := _new_names(database):
+            self.model = copy.copy(model)  # on the same weights, and without touching the caller's processor
+            self.processor = self.model.processor = self.processor.knowing(names)
 
     def _topics(self, session: Session) -> list[Topic]:
         return [Topic(d, session.state, session.venues.setdefault(d, {}), self.database) for d in session.domains]

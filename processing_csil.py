@@ -1,5 +1,6 @@
 """Messages and a state in, tensors out; and the model's scores back into a state."""
 
+import copy
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Self
@@ -72,6 +73,13 @@ class CsilProcessor(ProcessorMixin):
         options = {key: kwargs[key] for key in HUB_OPTIONS if key in kwargs}
         config = config or cls.config_class.from_pretrained(name, **options)
         return cls(AutoTokenizer.from_pretrained(name, config=config.encoder_config, **options), config)
+
+    def knowing(self, names: dict[str, list[str]]) -> Self:
+        """A processor that also recognises these values of some slots, and suits the same weights."""
+        config = copy.deepcopy(self.config)
+        for slot, values in names.items():
+            config.schema[slot]["aliases"] = self.schema[slot].aliases | {value: value for value in values}
+        return type(self)(self.tokenizer, config)
 
     def __call__(self, messages: Any, state: Any = None, **kwargs: Any) -> Inputs:
         """The input of one pass, for a list of messages and the state before the last, or for lists of both."""

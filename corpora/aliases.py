@@ -1,7 +1,7 @@
 """Finds the known values that a corpus labels as another one, as when its labels respell a name of its database."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from rapidfuzz.fuzz import partial_ratio
 
@@ -21,8 +21,19 @@ def _inner_phrases(value: str) -> set[str]:
     return phrases - {key_of(value)}
 
 
+def _slips(cells: list[str], labels: list[str]) -> Iterator[tuple[str, str]]:
+    """The cells that are a misspelling of a label, each with that label."""
+    lexicon = Lexicon({"": Slot(labels if cells else [])})
+    for cell in cells:
+        for mention in lexicon.mentions(cell):
+            if mention.kind == Kind.MISSPELT and mention.end - mention.start == len(cell):
+                yield cell, mention.value
+
+
 def add_aliases(schema: Schema, heard: Sequence[tuple[str, list[str]]], cells: Collection[str]) -> None:
     """Turn a value into an alias of the label that it got more often than its own, and at least twice.
+
+    A cell that is never a label is also the alias of one that is spelt almost like it.
 
     Args:
         schema: Open slots of text, which pool their evidence.
@@ -51,6 +62,10 @@ def add_aliases(schema: Schema, heard: Sequence[tuple[str, list[str]]], cells: C
     for (said, label), count in pairs.most_common():
         if label not in aliases and said not in aliases.values() and is_alias(said, label, count):
             aliases.setdefault(said, label)
+    labels = [
+        value for value in values if own[key_of(value)] > 1 and key_of(value) not in rows and value not in aliases
+    ]
+    aliases = dict(_slips(sorted(cell for cell in cells if not own[key_of(cell)]), labels)) | aliases
     for slot in schema.values():
         known = set(slot.values)
         slot.aliases = {said: label for said, label in aliases.items() if label in known}

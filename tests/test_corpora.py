@@ -100,6 +100,11 @@ def test_a_name_that_the_labels_respell_becomes_an_alias_and_still_finds_its_row
     assert database.query("inn", {"inn-name": "rose bed and breakfast"}) == [{"name": "Rose B and B"}]
 
 
+def test_a_cell_that_misspells_a_label_is_its_alias():
+    slot, _ = aliases_of([("Book heron lodge", "heron lodge")] * 2, ["Herron Lodge", "Elm"])
+    assert slot.aliases == {"Herron Lodge": "heron lodge"}
+
+
 @pytest.mark.parametrize(
     ("pairs", "names"),
     [

@@ -14,11 +14,13 @@ from safetensors.torch import load_file
 import turnstate
 from turnstate.corpora.inference import infer_schema
 from turnstate.corpora.sample import sample_split
-from turnstate.schema import schema_to_json
+from turnstate.schema import Slot, schema_to_json
 from turnstate.training.arguments import DialogueTrainingArguments
 from turnstate.training.augmentation import Augmenter
-from turnstate.training.examples import examples_of
+from turnstate.training.examples import Example, examples_of
+from turnstate.training.follow_ups import FollowUps
 from turnstate.training.recipe import parse_recipe
+from turnstate.turns import Turn
 
 SGD = ["--optim", "sgd", "--learning_rate", "0.05", "--head_learning_rate", "0.05", "--max_grad_norm", "0"]
 SMALL = {"train": sample_split("train")[:20], "validation": sample_split("validation")[:5]}
@@ -194,3 +196,17 @@ def test_augmented_labels_can_still_be_predicted(tracker):
     assert sum(len(slots) < len(processor.slots) for slots in reachable) <= 0.01 * len(examples)
     names = {example.label.get("restaurant-food") for example in examples}
     assert len(names - set(processor.schema["restaurant-food"].values)) > 10
+
+
+def test_follow_ups_use_the_corpus_questions_and_its_words_for_a_slot():
+    def asking(question, slot, value):
+        return {"messages": [assistant(f"Sure. {question}"), user(f"{value} please", {slot: value})]}
+
+    dialogues = [asking("Which cuisine?", "inn-food", "thai"), asking("Which district?", "inn-area", "east")] * 3
+    follow_up = FollowUps({"inn-food": Slot(["thai", "greek"]), "inn-area": Slot(["east"])}, 6, dialogues)
+    example, rng = Example(Turn([user("thai")]), {"inn-food": "thai"}, {}, ["inn"]), random.Random(0)
+    made = [follow_up(example, {"inn-food": "thai"}, rng) for _ in range(2000)]
+    labels = {tuple(message["content"] for message in e.turn.messages[1:]): e.label for e in made}
+    assert labels["Which district?", "east"] == {"inn-food": "thai", "inn-area": "east"}
+    assert labels["Nothing found.", "Never mind the cuisine."] == {"inn-food": "dontcare"}
+    assert all(e.turn.state == {"inn-food": "thai"} for e in made)

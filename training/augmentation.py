@@ -15,58 +15,20 @@ from ..dialogue import (
     DONTCARE,
     NONE,
     Dialogue,
-    Label,
     State,
     changed_slots,
     first_spellings,
     fold,
     split_slot,
-    words_of,
 )
 from ..lexicon import contains
-from ..turns import Turn
 from ..values import TENS, UNITS
 from .examples import Example
+from .follow_ups import FollowUps, other_value
 from .invention import Inventor
 
 NEGATIONS = "not {other}, {value}", "{value}, not {other}", "{value} rather than {other}", "{value} instead of {other}"
 REJECTIONS = "Not {other}. ", "I don't want {other}. ", "No {other} please. ", "Anything but {other}. ", "not {other}, "
-CORRECTIONS = (
-    "Oops, make that {value}",
-    "Actually, {value}.",
-    "no wait, {value}",
-    "I meant {value}, not {other}.",
-    "My mistake, I meant {value}",
-    "Sorry, not {other}, {value}",
-    "Can you change that to {value}?",
-    "Scratch that, it should be {value}.",
-    "{value} instead, sorry",
-    "Change {other} to {value} please",
-)
-WITHDRAWALS = (
-    "Never mind the {slot}.",
-    "Forget about the {slot}",
-    "Ok, drop the {slot}",
-    "The {slot} doesn't matter after all.",
-    "Any {slot} will do then",
-    "Ignore the {slot}, then.",
-    "It doesn't have to be {other}.",
-    "No need for it to be {other}",
-    "Skip the {slot} requirement",
-)
-SMALL_TALK = (
-    "How are you today?",
-    "Are you a robot?",
-    "lol",
-    "Hang on a second",
-    "Good morning!",
-    "Tell me a joke.",
-    "It's raining again",
-    "Who won the game last night?",
-    "Sorry, my dog was barking.",
-    "hmm, let me think",
-    "What's your name?",
-)
 
 
 def number_words(number: int) -> str:
@@ -124,15 +86,16 @@ class Augmenter:
     """Applies each rewrite at its own rate, times `strength`."""
 
     def __init__(self, model: Any, dialogues: Sequence[Dialogue], strength: float) -> None:
-        self.schema, self.window = model.processor.schema, model.config.window
+        self.schema = model.processor.schema
         self.strength = strength if model.processor.points else 0.0  # the other scorers cannot give a new value
         # A small corpus shows few of the values that users will bring, and shows each example many times.
         self.invention = min(0.8, max(0.3, 20 / math.sqrt(len(dialogues))))
         self.invented = Inventor(model, dialogues)
+        self.follow_ups = FollowUps(self.schema, model.config.window, dialogues[:4000])
 
     def __call__(self, example: Example, rng: random.Random) -> Example:
         rewrites = (
-            (0.02, self.follow_up),
+            (0.05, self.follow_up),
             (0.10, self.forget),
             (0.04, self.fragment),
             (0.03, self.negate),
@@ -154,11 +117,6 @@ class Augmenter:
     def _new(self, example: Example) -> State:
         """The values that the last message sets, word for word."""
         return {slot: v for slot, v in self._said(example, 1).items() if example.turn.state.get(slot) != v}
-
-    def _other(self, slot: str, label: Label, rng: random.Random) -> str | None:
-        taken = set(first_spellings(label).values())
-        others = [value for value in self.schema[slot].values[:30] if value not in taken and "|" not in value]
-        return rng.choice(others) if others else None
 
     def invent(self, example: Example, rng: random.Random) -> Example:
         """Swap the values of open slots for made-up ones, so that the model points instead of recalling."""
@@ -222,7 +180,7 @@ class Augmenter:
         if not (new := self._new(example)):
             return example
         slot, value = rng.choice(list(new.items()))
-        if not (other := self._other(slot, example.label, rng)):
+        if not (other := other_value(self.schema[slot].values, example.label, rng)):
             return example
 
         def rewrite(text: str) -> str:
@@ -247,21 +205,4 @@ class Augmenter:
         return replace(example, turn=replace(example.turn, state=first_spellings(dict(state))))
 
     def follow_up(self, example: Example, rng: random.Random) -> Example:
-        """Go on for one more turn, in which the user corrects or withdraws what they just said, or makes small talk."""
-        state, label = first_spellings(example.label), dict(example.label)
-        text, kind = rng.choice(SMALL_TALK), rng.random()
-        if (new := self._new(example)) and kind < 0.85:
-            slot, old = rng.choice(list(new.items()))
-            other = self._other(slot, label, rng)
-            if other and kind < 0.5:
-                ambiguous = sum(other in self.schema[name].values for name in new) > 1
-                corrections = [pattern for pattern in CORRECTIONS if "{other}" in pattern or not ambiguous]
-                text, label[slot] = rng.choice(corrections).format(value=other, other=old), other
-            else:
-                text = rng.choice(WITHDRAWALS).format(slot=words_of(split_slot(slot)[1]), other=old)
-                label[slot] = DONTCARE
-        messages = list(example.turn.messages)
-        if example.reply and len(example.reply["content"]) < 400 and rng.random() < 0.85:
-            messages.append({"role": "assistant", "content": example.reply["content"]})
-        messages.append({"role": "user", "content": text})
-        return Example(Turn(messages[-self.window :], state, example.domains), label, state, example.domains)
+        return self.follow_ups(example, self._new(example), rng)
