@@ -4,10 +4,11 @@ import copy
 import logging
 from typing import Any
 
+from .claims import FAREWELL
 from .database import Database
 from .dialogue import Message, domains_of
 from .processing_dots import Situation
-from .replies import BOOKING_FAILED, Writer
+from .replies import BOOKING_FAILED, GREETING, Writer
 from .session import Session
 from .topics import Book, Topic, has_bookings, pretend_to_book
 from .tracking import Pass, Step, Tracker
@@ -96,10 +97,10 @@ class Assistant(Tracker):
         self, step: Step, topics: list[Topic], situation: Situation, acts: list[str], candidates: list[str]
     ) -> None:
         session, book = step.session, self.book if self.pretends or not step.answered else None
-        changed, policy = domains_of(session.changed), self.model.config.policy
-        reply = Writer(
-            topics, acts, changed, policy, self.processor.lexicon, book, session.messages[-1]["content"]
-        ).write(candidates)
+        policy, heard, fitting = self.model.config.policy, session.messages[-1]["content"], candidates
+        if len(session.messages) == 1 and not session.state:  # corpora seldom open with a bare "hello"
+            fitting = [template for template in candidates if not FAREWELL.search(template)] or [GREETING]
+        reply = Writer(topics, acts, session.changed, policy, self.processor.lexicon, book, heard).write(fitting)
         session.reply = {
             "domains": list(session.domains),
             "matches": situation.matches,

@@ -32,8 +32,10 @@ _BOOKED = _words(
 _QUALIFIER = _words(r"match\w*|meet\w*|fits?|criteri\w+|such|that (?:area|price|part)|those")
 _OF_ALL = _words(r"all|both|each|them|these|those|most|ranging|range from|including")
 _UNCHECKABLE = _words(
-    rf"\w*\d\w*|{'|'.join(UNITS[2:] + TENS)}|total|earliest|latest|cheapest|closest|nearest|fastest|first|last|next"
+    rf"\w*\d\w*|{'|'.join(UNITS[2:] + TENS)}"
+    r"|total|earliest|latest|cheapest|closest|nearest|fastest|first|last|next|same"
 )
+FAREWELL = _words(r"(?:good ?)?bye|have a \w+ (?:day|time|trip|stay)|(?:you're|you are) welcome|thank you for using")
 _ASKS = re.compile(r"(?:would|do|does|did|can|could|shall|should|will|is|are|may|what|which|where|when|how)\b", re.I)
 _OFFERS = _words(r"how about|what about|did you know")
 _YES = re.compile(r"(?:yes|yeah|yep|indeed|correct|that(?:'s| is) (?:right|correct))\b", re.IGNORECASE)

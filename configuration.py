@@ -109,7 +109,7 @@ class DotsConfig(CsilConfig):
     shared_vocabulary: bool = False
     decoder_size: int = 256
     beams: int = 4
-    word_reward: float = 0.7
+    word_reward: float = 0.8
     max_reply_tokens: int = 60
     symbols: list[str] = field(default_factory=list)
     policy: dict[str, Any] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig
 from transformers.pipelines import PIPELINE_REGISTRY
 
+from .database import Database
 from .dialogue import InputError
 from .modeling_csil import CsilModel
 from .modeling_dots import DotsModel
@@ -63,7 +64,7 @@ def load(name: str | PathLike[str], **options: Any) -> Any:
 def pipeline_for(model: Any, **options: Any) -> Any:
     if isinstance(model, DotsModel):
         if options.get("database") is None and model.config.default_database:
-            options["database"] = BUNDLED / Path(model.config.default_database).name
+            options["database"] = Database(BUNDLED / Path(model.config.default_database).name, model.processor.schema)
     elif unused := [key for key in ("database", "book") if options.get(key) is not None]:
         raise InputError(f"{model.name_or_path}: this model only tracks states, so it takes no {unused[0]}")
     return PIPELINES[model.task](model, task=model.task, **options)

@@ -26,7 +26,7 @@ from .claims import (
     sentences,
 )
 from .database import cells_of
-from .dialogue import split_slot, words_of
+from .dialogue import domains_of, split_slot, words_of
 from .evidence import claims_in, features_in
 from .lexicon import Lexicon
 from .tables import Row
@@ -45,6 +45,7 @@ BOOKED = "Your booking is confirmed."
 FACT = "The {name} is [{name}]."
 NAMING = "I found [{label}]."
 ASK_SLOT = "What {slot} would you like?"
+GREETING = "Hello! How can I help you?"
 AT_A_LOSS = "What else can I do for you?"
 
 _PLURAL = re.compile(r"\b(?:are|were) (?:\w+ )?\[choice\]|\[choice\] (?:\S+ ){0,3}?(?!is\b)\S+s\b", re.IGNORECASE)
@@ -99,7 +100,7 @@ class Writer:
 
     Attributes:
         topics: The domains that the reply can be about, the likeliest first.
-        changed: The domains in which the user has just changed a slot.
+        changed: The slots that the user has just changed.
         policy: What the config holds on each domain's bookings, questions and capitals.
         heard: The user's message.
     """
@@ -124,6 +125,9 @@ class Writer:
         draft = draft or self._draft(template)
         if draft.booking and (draft.row(draft.booking) or draft.booking.rows is None):
             draft = self._booked(template, draft, draft.booking)
+        elif not any("-request" in act for act in self.acts) and (question := self._next_detail()):
+            draft.sentences = [sentence for sentence in draft.sentences if not is_question(sentence.template)]
+            draft.say(question)
         for topic in self.topics:
             if rows := draft.named.get(topic.domain):
                 topic.offer(rows[0])
@@ -132,13 +136,28 @@ class Writer:
     def _rules(self, topic: Topic) -> Mapping[str, Any]:
         return self.policy.get("domains", {}).get(topic.domain, {})
 
+    def _question(self, topic: Topic) -> str | None:
+        """Asks for the first slot that a booking needs and the state lacks."""
+        rules = self._rules(topic)
+        for slot in rules.get("needs", ()):
+            if slot not in topic.state:
+                return rules.get("questions", {}).get(slot) or ASK_SLOT.format(slot=words_of(split_slot(slot)[1]))
+        return None
+
+    def _next_detail(self) -> str | None:
+        """A user who gives a detail of a row's booking, such as its day, is asked for the next one."""
+        for topic in self.topics:
+            details = set(self.changed) & set(self._rules(topic).get("needs", ())) & topic.state.keys()
+            if topic.row and topic.domain in topic.database.tables and not all(map(topic.database.column, details)):
+                return self._question(topic)
+        return None
+
     def _booked(self, template: str, draft: Draft, topic: Topic) -> Draft:
         """Make the booking that a draft announces, unless it was tried before, and tell what really happened."""
         row, refusal = draft.row(topic), Draft()
         if topic.booking_id(row) not in topic.bookings:
-            if missing := [slot for slot in self._rules(topic).get("needs", ()) if slot not in topic.state]:
-                question = self._rules(topic).get("questions", {}).get(missing[0])
-                refusal.say(question or ASK_SLOT.format(slot=words_of(split_slot(missing[0])[1])))
+            if question := self._question(topic):
+                refusal.say(question)
                 return refusal
             if not self.book:
                 refusal.say(NO_BOOKINGS)
@@ -169,7 +188,7 @@ class Writer:
             draft.say(LACKS.format(feature=feature))
         for sentence, topic in parts:
             self._add(draft, sentence, topic)
-        unmet = any(topic.rows == [] and topic.domain in self.changed for topic in self.topics)
+        unmet = any(topic.rows == [] and topic.domain in domains_of(self.changed) for topic in self.topics)
         if unmet and not any(denies(sentence.template) for sentence in draft.sentences):
             return Draft([Reply(NO_MATCH, NO_MATCH)], dropped=True)
         return draft
@@ -241,9 +260,10 @@ class Writer:
             seen[name] += 1
             if name not in self._fact_names(topic):
                 value = cased(value, name == key_of(topic.label) or name in self.policy.get("capitalised", ()))
-            return with_article(article, inflected(value, ending))
+            is_adverb = not ending and sentence.startswith(" priced", match.end()) and value.isalpha()
+            return with_article(article, inflected(value, "-ly" if is_adverb else ending))
 
-        text = re.sub(rf"(\b[Aa]n? )?{PLACEHOLDER.pattern}", fill, sentence)
+        text = re.sub(rf"(\b(?:[Aa]n?|[Tt]he) )?{PLACEHOLDER.pattern}", fill, sentence)
         if draft.booking is topic and topic.rows and not draft.row(topic) and self._announces(sentence, topic):
             raise Unfounded(needs_row=True)
         row = None if is_about_all(sentence) else draft.row(topic)

@@ -30,14 +30,16 @@ def cased(value: str, is_name: bool) -> str:
 def inflected(value: str, ending: str) -> str:
     """A value as an adverb for the ending `-ly`, and in the plural for any other."""
     if ending == "-ly":
-        return value + "ly"
+        return value.removesuffix("ly") + "ly"
     if not ending or value.endswith("s"):
         return value
     return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(ch|sh|x)$", r"\1e", value)) + "s"
 
 
 def with_article(article: str | None, value: str) -> str:
-    """A value after `a` or `an`, whichever suits it, if an `article` stood before its placeholder."""
+    """A value after the `article` that stood before its placeholder: `a` or `an` as suits it, and `the` only once."""
     if not article:
         return value
+    if article[0] in "Tt":
+        return value if value.lower().startswith("the ") else article + value
     return f"{article[0]}{'n' if re.match(r'(?i)(?!eu|uni)[aeiou8]', value) else ''} {value}"

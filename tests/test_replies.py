@@ -8,12 +8,14 @@ from turnstate.lexicon import Lexicon
 from turnstate.replies import Writer
 from turnstate.schema import Slot
 from turnstate.topics import Topic
+from turnstate.wording import with_article
 
 SCHEMA = {
     "hotel-name": Slot(),
     "hotel-area": Slot(["north", "east", "west"]),
     "hotel-type": Slot(["guesthouse", "inn"]),
     "hotel-parking": Slot(["yes", "no"]),
+    "hotel-nights": Slot(),
     "hotel-day": Slot(["monday"]),
     "taxi-to": Slot(),
 }
@@ -35,7 +37,7 @@ BOOK = "I have booked [name] for [day]. Your reference is [reference]."
 def say(*candidates, memory=None, book=None, domain="hotel", heard="", **slots):
     state = {f"{domain}-{slot}": value for slot, value in slots.items()}
     topic = Topic(domain, state, {} if memory is None else memory, Database({"hotel": ROWS}, SCHEMA))
-    return Writer([topic], [], [domain], POLICY, Lexicon(SCHEMA), book, heard).write(list(candidates))
+    return Writer([topic], [], list(state), POLICY, Lexicon(SCHEMA), book, heard).write(list(candidates))
 
 
 @pytest.mark.parametrize(
@@ -69,6 +71,7 @@ def test_filling(template, slots, content):
         "[name] is free.",
         "[name] is the cheapest.",
         "[name] has 4 stars.",
+        "[name] is in the same area.",
         "There is [choice] place.",
         "I have no such place.",
         "You are booked.",
@@ -161,6 +164,25 @@ def test_nothing_is_booked_without_a_callback_a_row_or_the_details():
     assert say(BOOK, day="monday").content == replies.NO_BOOKINGS
     assert say(BOOK, book=pytest.fail, day="monday", area="west").content == replies.NO_MATCH
     assert say(BOOK, book=pytest.fail).content == "When?"
+
+
+def test_a_user_who_has_begun_a_booking_is_asked_for_its_next_detail(monkeypatch):
+    monkeypatch.setitem(POLICY["domains"]["hotel"], "needs", ["hotel-nights", "hotel-day"])
+    assert say("Lovely. Anything else?", name="elm lodge", nights="2").content == "Lovely. When?"
+    assert say("Lovely. Anything else?", name="elm lodge").content == "Lovely. Anything else?"
+
+
+def test_the_row_is_named_before_its_booking():
+    reply = say("It is booked. The reference is [reference].", book=lambda *_: {"reference": "r"}, day="monday")
+    assert reply.content == "I found House of Oak. It is booked. The reference is r."
+
+
+@pytest.mark.parametrize(
+    ("article", "value", "text"),
+    [("the ", "The Elm", "The Elm"), ("The ", "Theatre", "The Theatre"), ("A ", "inn", "An inn")],
+)
+def test_articles(article, value, text):
+    assert with_article(article, value) == text
 
 
 def test_a_booking_tells_the_facts_that_it_has():
