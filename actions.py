@@ -74,7 +74,8 @@ class Actions:
         predictions = [Prediction({}, {}, {}) for _ in totals]
         for (state, confidence, rivals), slots in zip(predictions, totals, strict=True):
             for name, values in zip(self.slots, slots, strict=True):
-                total, value = values.pop(best := max(values, key=values.__getitem__))
+                best = max(values, key=values.__getitem__, default=NONE)  # a diverged model's scores give no values
+                total, value = values.pop(best, (0.0, NONE))
                 confidence[name] = min(total, 1.0)
                 if best != NONE:
                     state[name] = value
@@ -104,13 +105,11 @@ class Actions:
                 if self.points:
                     if fold(layout.turn.state.get(name, NONE)) in gold:
                         actions.append(self._keep)
-                    found = [
-                        (n, found) for n, found in enumerate(layout.mentions.get(index, ())) if fold(found[3]) in gold
-                    ]
+                    found = [(n, m[0]) for n, m in enumerate(layout.mentions.get(index, ())) if fold(m[3]) in gold]
                     pointed = [mentions + n for n, _ in found]
                     if not found and slot.open and slot.form == "text":
                         pointed = [spans + n for value in gold - {NONE, DONTCARE} for n in _spans(layout, value)]
-                    if not any(first >= layout.passages[-1][0] for _, (first, *_) in found):
+                    if not any(first >= layout.passages[-1][0] for _, first in found):
                         actions += [copies + n for n, value in held if value in gold - {DONTCARE} and n != index]
                     actions += pointed
                     if pointed and slot.open:

@@ -4,7 +4,7 @@ import copy
 import logging
 from typing import Any
 
-from .claims import FAREWELL
+from .claims import greets
 from .database import Database
 from .dialogue import Message, domains_of
 from .processing_dots import Situation
@@ -98,8 +98,8 @@ class Assistant(Tracker):
     ) -> None:
         session, book = step.session, self.book if self.pretends or not step.answered else None
         policy, heard, fitting = self.model.config.policy, session.messages[-1]["content"], candidates
-        if len(session.messages) == 1 and not session.state:  # corpora seldom open with a bare "hello"
-            fitting = [template for template in candidates if not FAREWELL.search(template)] or [GREETING]
+        if not session.state and len(heard.split()) <= 2 and greets(heard):  # corpora seldom have a bare "hello"
+            fitting = list(filter(greets, candidates)) or [GREETING]
         reply = Writer(topics, acts, session.changed, policy, self.processor.lexicon, book, heard).write(fitting)
         session.reply = {
             "domains": list(session.domains),

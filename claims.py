@@ -35,7 +35,7 @@ _UNCHECKABLE = _words(
     rf"\w*\d\w*|{'|'.join(UNITS[2:] + TENS)}"
     r"|total|earliest|latest|cheapest|closest|nearest|fastest|first|last|next|same"
 )
-FAREWELL = _words(r"(?:good ?)?bye|have a \w+ (?:day|time|trip|stay)|(?:you're|you are) welcome|thank you for using")
+_HELLO = _words(r"hello|hi|hey|greetings|good (?:morning|afternoon|evening)|welcome to|how (?:can|may) I")
 _ASKS = re.compile(r"(?:would|do|does|did|can|could|shall|should|will|is|are|may|what|which|where|when|how)\b", re.I)
 _OFFERS = _words(r"how about|what about|did you know")
 _YES = re.compile(r"(?:yes|yeah|yep|indeed|correct|that(?:'s| is) (?:right|correct))\b", re.IGNORECASE)
@@ -78,6 +78,10 @@ def is_question(sentence: str) -> bool:
     if _OFFERS.search(sentence):
         return False
     return bool(_ASKS.match(sentence)) or (sentence.endswith("?") and "," not in sentence and "[" not in sentence)
+
+
+def greets(text: str) -> bool:
+    return bool(_HELLO.search(text))
 
 
 def polar_question(text: str) -> str:

@@ -12,7 +12,7 @@ LEAST = 0.05
 
 def with_doubts(prediction: Prediction, previous: State, doubts: Rivals, persistence: float) -> Prediction:
     """The prediction for a `previous` state whose slots might have had the values in `doubts` instead."""
-    state, confidence, rivals = map(dict, prediction)
+    state, confidence, rivals = dict(prediction.state), dict(prediction.confidence), dict(prediction.rivals)
     for slot, doubted in doubts.items():
         held = previous.get(slot, NONE)
         chances = {state.get(slot, NONE): confidence[slot]} | rivals.get(slot, {})

@@ -253,17 +253,16 @@ class PointScorer(nn.Module):
             starts.masked_fill(~mask[:, None], IMPOSSIBLE).softmax(-1).to(copy.dtype) @ meanings
         )
 
-        def pointed(places: Tensor) -> Tensor:
-            return starts.gather(2, places[..., 0]) + ends.gather(2, places[..., 1])
-
         listed = (value.transpose(0, 1) @ self.values.vectors.transpose(1, 2)).transpose(0, 1) * scale
-        typed = pointed(spans[:, None].expand(-1, slots.shape[1], -1, -1)) + kind[..., :1]
-        mentioned = pointed(mentions) + kind.gather(2, mentions[..., 2]) + MENTION_BIAS
+        rows = torch.arange(spans.shape[0], device=spans.device)[:, None]
+        typed = (starts[rows, :, spans[..., 0]] + ends[rows, :, spans[..., 1]]).transpose(1, 2) + kind[..., :1]
+        first, last, how = mentions.unbind(-1)
+        mentioned = starts.gather(2, first) + ends.gather(2, last) + kind.gather(2, how) + MENTION_BIAS
         scores = [
             (listed.float(), self.values.present),
             (keep.float() + KEEP_BIAS, None),
             ((copy @ slots.transpose(-1, -2)).float() * scale, copyable),
-            (mentioned, mentions[..., 2] > 0),
+            (mentioned, how > 0),
             (typed, self.takes_spans[:, None] & (spans[:, None, :, 0] > 0)),
         ]
         return torch.cat([s if valid is None else s.masked_fill(~valid, IMPOSSIBLE) for s, valid in scores], -1), slots

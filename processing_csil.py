@@ -224,7 +224,8 @@ class CsilProcessor(ProcessorMixin):
             status[row, [self._slot[slot] for slot in previous], 0] = 1
             for domain in layout.turn.domains:
                 status[row, self._slot_domains == domain, 2] = 1
-        arrays = {"draft_ids": ids, "draft_status": status, "copyable": copyable}
+        longest = max(1, (ids >= 0).sum(-1).max())
+        arrays = {"draft_ids": ids[..., :longest].copy(), "draft_status": status, "copyable": copyable}
         return {name: torch.from_numpy(array) for name, array in arrays.items()}
 
     @staticmethod

@@ -59,7 +59,8 @@ class Traced:
         return tuple(map(torch.from_numpy, outputs))
 
     def _trace(self, keywords: list[str], tensors: dict[str, Tensor]) -> Any:
-        graph, method = io.BytesIO(), Method(self.module, self.name, keywords).eval()
+        graph: Any = io.BytesIO()
+        method = Method(self.module, self.name, keywords).eval()
         axes = {name: {axis: f"{name}_{axis}" for axis in range(tensors[name].dim())} for name in keywords}
         with warnings.catch_warnings(action="ignore"):  # this exporter is deprecated, but its successor takes 20 s
             torch.onnx.export(

@@ -66,7 +66,8 @@ class Inputs(BatchFeature):
 
 
 def padded(rows: Sequence[Any], fill: int = 0, multiple: int = 1) -> torch.Tensor:
-    """Stack rows of different lengths. A `multiple` limits the number of shapes for which kernels are built."""
+    """Stack rows of different lengths. A `multiple` limits the number of kernels that are built for batches."""
+    multiple = multiple if len(rows) > 1 else 1
     arrays = [np.asarray(row, dtype=np.int64) for row in rows]
     length = -(-max(1, *map(len, arrays)) // multiple) * multiple
     stacked = np.full((len(arrays), length, *arrays[0].shape[1:]), fill, np.int64)

@@ -12,14 +12,12 @@ import time
 from itertools import islice
 from pathlib import Path
 
-from turnstate.dialogue import Dialogue
-
 COMMAND = Path(sys.executable).with_name("turnstate")
 SIZES = {"small": (80, 10, 200), "MultiWOZ's size": (8_000, 30, 5_000), "ten times that": (80_000, 300, 50_000)}
 """Dialogues, slots and values."""
 
 
-def dialogue(number: int, values: dict[str, list[str]], rng: random.Random) -> Dialogue:
+def dialogue(number: int, values: dict[str, list[str]], rng: random.Random) -> dict[str, object]:
     """Seven exchanges, each of which fills a slot."""
     messages, state = [], {}
     for slot in rng.sample(list(values), 7):

@@ -36,10 +36,11 @@ def main() -> None:
     parser.add_argument("model")
     parser.add_argument("--data", required=True)
     parser.add_argument("--live", type=int, default=40, help="how many dialogues are timed a turn at a time")
+    parser.add_argument("--file", type=int, default=512, help="how many others are timed together")
     args = parser.parse_args()
     corpus = load_corpus(args.data)
     conversations = [dialogue["messages"] for dialogue in corpus.split("validation")]
-    live, rest = conversations[: args.live], conversations[args.live :] or conversations
+    live, rest = conversations[: args.live], conversations[args.live :][: args.file] or conversations
     model = turnstate.loading.load_model(args.model)
     options = {"database": corpus.tables, "book": pretend_to_book} if model.config.model_type == "dots" else {}
     pipeline = turnstate.loading.pipeline_for(model, **options)

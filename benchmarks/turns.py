@@ -31,7 +31,7 @@ def main() -> None:
     pipeline = turnstate.loading.pipeline_for(model, **options)
     said = [pair for dialogue in corpus.split("validation") for pair in exchanges(dialogue["messages"]) if pair[1]]
     read: list[int] = []
-    model.encoder.register_forward_hook(lambda _, __, output: read.append(output.last_hidden_state.shape[1]))
+    model.register_forward_hook(lambda _, __, output: read.append(output.encoded.shape[1]))
 
     measures = defaultdict(list)
     for number in range(CONVERSATIONS):

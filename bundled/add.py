@@ -1,4 +1,4 @@
-"""Puts a model that was trained on MultiWOZ into the package, in half precision, as `csil-multiwoz` or `dots-multiwoz`."""
+"""Puts a MultiWOZ model into the package, in half precision, as `csil-multiwoz` or `dots-multiwoz`."""
 
 import argparse
 import shutil

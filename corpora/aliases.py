@@ -47,8 +47,8 @@ def add_aliases(schema: Schema, heard: Sequence[tuple[str, list[str]]], cells: C
     pairs: Counter[tuple[str, str]] = Counter()
     for label, texts in heard:
         if key_of(label) in inner or not any(contains(text, label.casefold()) for text in texts):
-            said = {m.value for text in texts for m in lexicon.mentions(text) if m.kind <= Kind.RARER}
-            pairs.update((value, label) for value in sorted(said) if label not in said)
+            found = {m.value for text in texts for m in lexicon.mentions(text) if m.kind <= Kind.RARER}
+            pairs.update((value, label) for value in sorted(found) if label not in found)
     exchanges = {"\n".join(texts) for _, texts in heard}
 
     def is_alias(said: str, label: str, count: int) -> bool:

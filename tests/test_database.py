@@ -72,7 +72,7 @@ def test_queries(database):
 
 
 def test_a_slot_without_a_column_is_reported_once(dots, caplog):
-    assistant = turnstate.load(dots)
+    assistant = turnstate.load(dots, database=turnstate.loading.BUNDLED / "sample")
     assistant("Book a room for 2 people", assistant("a hotel in the north"))
     assert caplog.text.count("hotel-people") == 1
 

@@ -1,5 +1,6 @@
 """The DoTS paper's sequences and decoders, and whole conversations with a trained assistant."""
 
+import copy
 import json
 
 import pytest
@@ -7,6 +8,7 @@ import torch
 from helpers import assistant, same, tiny_encoder, user
 
 import turnstate
+from turnstate.assisting import Assistant
 from turnstate.corpora.sample import sample_database, sample_split
 from turnstate.processing_dots import DELETE, INDIFFERENT, KEEP, UPDATE, Situation, markers
 from turnstate.turns import Turn
@@ -63,7 +65,9 @@ def test_the_paper_runs_its_encoder_three_times_and_reads_no_history(agent):
 
     paper = turnstate.pipelines.TaskOrientedDialoguePipeline(paper_model())
     count, result = calls(paper, "a hotel")
-    assert (count, calls(agent, "a hotel in the north")[0]) == (3, 1)
+    on_torch = copy.copy(agent)  # a traced encoder calls no hook
+    on_torch.tracker = Assistant(agent.model, agent.tracker.database, None)
+    assert (count, calls(on_torch, "a hotel in the north")[0]) == (3, 1)
     assert paper([assistant("north"), user("yes")], result) == paper([assistant("south"), user("yes")], result)
 
 

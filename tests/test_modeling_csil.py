@@ -196,6 +196,12 @@ def test_the_right_actions_decode_to_the_label(ours, text, previous, label, acti
     assert min(prediction.confidence.values()) == pytest.approx(1)  # the sum over those actions
 
 
+def test_scores_that_are_not_numbers_give_no_confidence(ours):
+    inputs = ours.processor(MESSAGES)
+    [prediction] = ours.processor.decode(ScorerOutput(logits=ours(**inputs).logits * math.nan), inputs)
+    assert (prediction.state, set(prediction.confidence.values())) == ({}, {0})
+
+
 def test_a_closed_slot_cannot_take_a_span(ours):
     assert "hotel-area" not in ours.processor.reachable([Turn([user("uptown")])], [{"hotel-area": "uptown"}])[0]
 

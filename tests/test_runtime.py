@@ -15,9 +15,11 @@ CHATS = [dialogue["messages"] for dialogue in sample_split("test")[:6]]
 CHATS += [[user("")], [assistant("Which area? " * 30), user("the north, or else the south " * 20)]]
 
 
-@pytest.mark.parametrize("name", ["tracker", "agent"])
-def test_every_shape_gives_torchs_answers(request, name):
-    pipeline = request.getfixturevalue(name)
+@pytest.mark.parametrize("name", ["csil", "dots"])
+@pytest.mark.parametrize("first", ["", CHATS], ids=["traced small", "traced large"])
+def test_every_shape_gives_torchs_answers(request, name, first):
+    pipeline = turnstate.load(request.getfixturevalue(name))
+    pipeline(first)
     plain = copy.copy(pipeline.tracker)
     plain.model = pipeline.model
     expected = [turn for rollout in plain.roll_out(CHATS) for turn in rollout.turns]

@@ -77,7 +77,8 @@ def _questions(dialogues: Sequence[Dialogue]) -> Iterator[tuple[str, list[str]]]
     """Each question that ends a reply, with the slots that its answer changed."""
     for dialogue in dialogues:
         state: State = {}
-        for reply, answer in pairwise([{}, *filter(is_spoken, dialogue["messages"])]):
+        messages: list[Message] = [{}, *filter(is_spoken, dialogue["messages"])]
+        for reply, answer in pairwise(messages):
             if "state" in answer:
                 before, state = state, first_spellings(answer["state"])
                 if reply.get("role") == "assistant" and reply["content"].rstrip().endswith("?"):

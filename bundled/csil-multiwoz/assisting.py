@@ -1,0 +1,1 @@
+../../assisting.py

@@ -1,0 +1,94 @@
+"""The models that come with the package: whole, offline, and as good as they were."""
+
+import io
+import json
+
+import pytest
+from helpers import SHARED, assistant, needs_corpora, python, user
+from safetensors import safe_open
+
+import turnstate
+from turnstate.corpora.corpus import load_corpus
+from turnstate.corpora.formats import read_dialogues
+from turnstate.evaluation.scoring import predict, score
+from turnstate.evaluation.states import wrong_slots
+from turnstate.loading import BUNDLED
+from turnstate.topics import pretend_to_book
+
+NAMES = "csil-multiwoz", "dots-multiwoz"
+
+
+@pytest.fixture(scope="module")
+def ready_tracker():
+    return turnstate.load("csil-multiwoz")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_is_a_whole_half_precision_checkpoint(name, tmp_path):
+    turnstate.load(name).save_pretrained(tmp_path)
+    files = {file.name: file.stat().st_size for file in (BUNDLED / name).iterdir() if file.is_file()}
+    assert files.keys() == {file.name for file in tmp_path.iterdir()}
+    assert max(files.values()) < 50e6
+    with safe_open(BUNDLED / name / "model.safetensors", "pt") as weights:
+        assert {weights.get_slice(key).get_dtype() for key in list(weights.keys())} == {"F16", "BOOL"}
+
+
+def test_a_conversation_with_the_tracker(ready_tracker):
+    result = ready_tracker("I need a train from Leeds to Norwich on Friday")
+    result = ready_tracker([assistant("When would you like to leave?"), user("after half past five pm")], result)
+    result = ready_tracker("Sorry, I meant Saturday", result)
+    assert result["changed"] == ["train-day"]
+    assert result["state"] == {
+        "train-day": "saturday",
+        "train-departure": "Leeds",
+        "train-destination": "norwich",
+        "train-leaveat": "17:30",
+    }
+
+
+def test_a_conversation_with_the_assistant_in_its_town():
+    bookings = []
+    agent = turnstate.load("dots-multiwoz", book=lambda *booking: bookings.append(booking) or {"reference": "AB12"})
+    assert agent("hello")["content"].startswith("Hello")
+    result = agent("I'm looking for a cheap italian restaurant in the centre")
+    assert "Nonna Vittoria" in result["content"]
+    result = agent("What is the address?", result)
+    assert "18 Bellfounder Street" in result["content"]
+    result = agent("Please book a table for four people on Friday at 7pm", result)
+    assert "AB12" in result["content"]
+    [(domain, state, row)] = bookings
+    assert (domain, state["restaurant-booktime"], row["name"]) == ("restaurant", "19:00", "Nonna Vittoria")
+
+
+def test_the_assistant_knows_the_names_in_its_database():
+    result = turnstate.load("dots-multiwoz")("Tell me about the Musuem of Clocks")
+    assert (result["state"], result["matches"]) == ({"attraction-name": "Museum of Clocks"}, {"attraction": 1})
+
+
+def test_the_commands_need_no_model_and_no_network(cli, monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.stdin", io.StringIO("I need a cheap guesthouse in the north\n"))
+    assert "assistant> " in cli("chat")
+    (tmp_path / "chat.jsonl").write_text(json.dumps({"messages": [user("I would like some Thai food")]}))
+    offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path)}
+    output = python("-m", "turnstate", "predict", "chat.jsonl", env=offline, cwd=tmp_path)
+    assert json.loads(output)["messages"][0]["state"] == {"restaurant-food": "thai"}
+
+
+@needs_corpora
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("csil-multiwoz", {"jga": 52.3}), ("dots-multiwoz", {"jga": 53.8, "combined": 104.8, "bleu": 18.8})],
+)
+def test_scores_on_a_slice_of_validation(name, expected):
+    corpus = load_corpus(SHARED / "multiwoz21")
+    gold = corpus.split("validation")[:100]
+    options = {"database": corpus.tables, "book": pretend_to_book} if "bleu" in expected else {}
+    scores = score(list(predict(turnstate.load(name, **options).tracker, gold)), gold, corpus.tables)
+    assert {key: scores[key] for key in expected} == pytest.approx(expected, abs=1)
+
+
+@needs_corpora
+def test_everyday_phrasings(ready_tracker):
+    chats = [dialogue["messages"] for dialogue in read_dialogues(SHARED / "everyday.jsonl")]
+    wrong = (wrong_slots(ready_tracker(chat)["state"], chat[-1]["state"]) for chat in chats)
+    assert sum(set(slots) <= {"hotel-type"} for slots in wrong) >= 18
