@@ -136,7 +136,7 @@ class Writer:
     def _rules(self, topic: Topic) -> Mapping[str, Any]:
         return self.policy.get("domains", {}).get(topic.domain, {})
 
-    def _question(self, topic: Topic) -> str | None:
+    def _ask_for_missing(self, topic: Topic) -> str | None:
         """Asks for the first slot that a booking needs and the state lacks."""
         rules = self._rules(topic)
         for slot in rules.get("needs", ()):
@@ -149,14 +149,14 @@ class Writer:
         for topic in self.topics:
             details = set(self.changed) & set(self._rules(topic).get("needs", ())) & topic.state.keys()
             if topic.row and topic.domain in topic.database.tables and not all(map(topic.database.column, details)):
-                return self._question(topic)
+                return self._ask_for_missing(topic)
         return None
 
     def _booked(self, template: str, draft: Draft, topic: Topic) -> Draft:
         """Make the booking that a draft announces, unless it was tried before, and tell what really happened."""
         row, refusal = draft.row(topic), Draft()
         if topic.booking_id(row) not in topic.bookings:
-            if question := self._question(topic):
+            if question := self._ask_for_missing(topic):
                 refusal.say(question)
                 return refusal
             if not self.book:

@@ -8,6 +8,7 @@ import io
 import os
 import threading
 import warnings
+from importlib.util import find_spec
 from typing import Any
 
 import torch
@@ -15,7 +16,6 @@ from torch import Tensor, nn
 
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # or importing it reports to its makers
 try:
-    import onnx  # noqa: F401  # torch's exporter needs it
     import onnxruntime
 except ImportError:  # a checkpoint also runs without the package, on torch alone
     onnxruntime = None
@@ -88,4 +88,5 @@ def accelerated(model: Any) -> Any:
     A trace can fix a shape without saying so, and so only the kind of model that the tests compare is traced.
     """
     is_tested = model.config.scorer == "point" and model.config.encoder_config.model_type == "bert"
-    return _twin(model) if onnxruntime and is_tested else model
+    can_trace = onnxruntime and find_spec("onnx")  # torch's exporter imports it when it runs
+    return _twin(model) if can_trace and is_tested else model

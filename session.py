@@ -16,6 +16,7 @@ from .dialogue import (
     fold,
     is_spoken,
 )
+from .turns import Rivals
 
 Result = dict[str, Any]
 REPLY_KEYS = "domains", "matches", "acts", "template", "content", "first_choice"
@@ -39,7 +40,7 @@ class Session:
     changed: list[str] = field(default_factory=list)
     messages: list[Message] = field(default_factory=list)
     domains: list[str] = field(default_factory=list)
-    doubts: dict[str, dict[str, float]] = field(default_factory=dict)
+    doubts: Rivals = field(default_factory=dict)
     venues: dict[str, Any] = field(default_factory=dict)
     reply: dict[str, Any] = field(default_factory=dict)
 

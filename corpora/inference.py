@@ -48,7 +48,8 @@ def slot_usage(dialogues: Iterable[Dialogue]) -> dict[str, Usage]:
                 if values := [value for value in spellings(message["state"], slot) if value not in (NONE, DONTCARE)]:
                     usage.values.update(values)
                     usage.events += 1
-                    usage.heard += [(values[0], recent[-2:])] * (len(values) == 1)
+                    if len(values) == 1:
+                        usage.heard.append((values[0], recent[-2:]))
                     usage.verbatim += any(contains(text, fold(value)) for value in values for text in recent)
             previous, recent = message["state"], recent[-2:]
     return dict(sorted(usages.items()))

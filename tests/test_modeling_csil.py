@@ -54,7 +54,7 @@ def test_the_oldest_history_is_cut_first_and_the_state_never():
     model = build(scorer="match", window=512, max_tokens=64)
     inputs = model.processor([user("cheap")] + [user("in the north")] * 30, {"hotel-area": "south"})
     text = model.processor.tokenizer.decode(inputs["input_ids"][inputs["attention_mask"]])
-    assert 61 < inputs["input_ids"].shape[1] <= 64  # a further message would not fit
+    assert inputs["input_ids"].shape[1] == 63  # a further message would not fit
     assert "cheap" not in text
     assert text.endswith("north [SEP] hotel area south [SEP]")
 

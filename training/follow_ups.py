@@ -140,6 +140,8 @@ class FollowUps:
             slot = rng.choice(empty)
             if value := other_value(self.schema[slot].values, label, rng):
                 reply, text, label[slot] = rng.choice(self.questions[slot]), value, value
-        messages: list[Message] = [*example.turn.messages, *[{"role": "assistant", "content": reply}] * bool(reply)]
+        messages = list(example.turn.messages)
+        if reply:
+            messages.append({"role": "assistant", "content": reply})
         messages.append({"role": "user", "content": text})
         return Example(Turn(messages[-self.window :], state, example.domains), label, state, example.domains)
