@@ -4,6 +4,8 @@ import argparse
 import statistics
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from huggingface_hub import ModelCard
@@ -23,19 +25,24 @@ RUNS = {f"csil, seed {seed}": f"--seed {seed}" for seed in SEEDS} | {
 }
 
 
+def validation_scores(folder: Path, shared: list[str], flags: str) -> dict[str, float]:
+    output = folder / flags.replace("--", "").replace(" ", "-")
+    if not (output / "config.json").exists():
+        train = sys.executable, "-m", "turnstate", "train", "--output_dir", str(output)
+        subprocess.run([*train, *shared, *flags.split()], check=True)
+    results = ModelCard.load(output / "README.md").data.get("eval_results")
+    return {result.metric_type: result.metric_value for result in results}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other flags go to every run.")
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--max_steps", default="850")
+    parser.add_argument("--max_steps", default="640")
+    parser.add_argument("--jobs", type=int, default=1, help="How many runs share the machine; set --threads to suit.")
     args, shared = parser.parse_known_args()
-    scores: dict[str, dict[str, float]] = {}
-    for name, flags in RUNS.items():
-        output = args.folder / flags.replace("--", "").replace(" ", "-")
-        if not (output / "config.json").exists():
-            budget = "--max_steps", args.max_steps, "--eval_steps", args.max_steps, "--output_dir", str(output)
-            subprocess.run([sys.executable, "-m", "turnstate", "train", *shared, *flags.split(), *budget], check=True)
-        results = ModelCard.load(output / "README.md").data.get("eval_results")
-        scores[name] = {result.metric_type: result.metric_value for result in results}
+    shared += "--max_steps", args.max_steps, "--eval_steps", args.max_steps
+    with ThreadPoolExecutor(args.jobs) as pool:
+        scores = dict(zip(RUNS, pool.map(partial(validation_scores, args.folder, shared), RUNS.values()), strict=True))
     print("| Run | JGA | Combined |\n|---|---|---|")
     for name, found in scores.items():
         print(f"| {name} | {found['jga']} | {found.get('combined', '')} |")

@@ -97,6 +97,7 @@ class Augmenter:
         rewrites = (
             (0.05, self.follow_up),
             (0.10, self.forget),
+            (0.08, self.silence),
             (0.04, self.fragment),
             (0.03, self.negate),
             (self.invention, self.invent),
@@ -203,6 +204,16 @@ class Augmenter:
         slot = rng.choice(missed)
         state[slot] = example.earlier.get(slot, NONE)
         return replace(example, turn=replace(example.turn, state=first_spellings(dict(state))))
+
+    def silence(self, example: Example, rng: random.Random) -> Example:
+        """Leave the replies out, as many callers do, unless the label may rest on one."""
+        heard = [message for message in example.turn.messages if message["role"] == "user"]
+        alone = replace(example, turn=replace(example.turn, messages=heard))
+        state = first_spellings(example.label)
+        offered = self._said(example).keys() - self._said(alone).keys()
+        changed = changed_slots(example.turn.state, state)
+        is_answer = len(heard[-1]["content"].split()) < 5 or DONTCARE in map(state.get, changed)
+        return example if changed and (is_answer or offered.intersection(changed)) else alone
 
     def follow_up(self, example: Example, rng: random.Random) -> Example:
         return self.follow_ups(example, self._new(example), rng)
