@@ -9,6 +9,7 @@ from .database import Database
 from .dialogue import Message, domains_of
 from .processing_dots import Situation
 from .replies import BOOKING_FAILED, GREETING, Writer
+from .schema import Slot
 from .session import Session
 from .topics import Book, Topic, has_bookings, pretend_to_book
 from .tracking import Pass, Step, Tracker
@@ -20,13 +21,21 @@ MOST_NAMES = 10_000
 """A column with more distinct cells would be slow to index, so its values are taken as the user types them."""
 
 
+def _new_cells(cells: list[str], slot: Slot) -> list[str]:
+    """In a column that training mostly never saw, a cell names its own row even if it was an alias there."""
+    values, aliases = set(map(key_of, slot.values)), set(map(key_of, slot.aliases))
+    new = [cell for cell in cells if key_of(cell) not in values]
+    unseen = [cell for cell in new if key_of(cell) not in aliases]
+    return new if 2 * len(unseen) > len(cells) else unseen
+
+
 def _new_names(database: Database) -> dict[str, list[str]]:
     """For each open slot, the cells that training never saw: in its column, or in that of a slot with like values."""
     schema = {name: slot for name, slot in database.schema.items() if slot.open and slot.form == "text"}
     columns = {name: column for name in schema if (column := database.column(name))}
     known = {name: {key_of(said) for said, _ in slot.wordings()} for name, slot in schema.items()}
     new = {
-        name: [cell for cell in column.cells if cell and key_of(cell) not in known[name]]
+        name: _new_cells(list(filter(None, column.cells)), schema[name])
         for name, column in columns.items()
         if len(column.cells) <= MOST_NAMES
     }

@@ -18,6 +18,7 @@ from .reading import Passage, Reader
 from .schema import schema_from_json
 from .session import Session
 from .turns import Inputs, Layout, Prediction, Turn, padded
+from .values import key_of
 
 HUB_OPTIONS = "cache_dir", "force_download", "local_files_only", "proxies", "revision", "subfolder", "token"
 VALUE_TOKENS = 6
@@ -78,7 +79,9 @@ class CsilProcessor(ProcessorMixin):
         """A processor that also recognises these values of some slots, and suits the same weights."""
         config = copy.deepcopy(self.config)
         for slot, values in names.items():
-            config.schema[slot]["aliases"] = self.schema[slot].aliases | {value: value for value in values}
+            keys = set(map(key_of, values))
+            kept = {said: value for said, value in self.schema[slot].aliases.items() if key_of(said) not in keys}
+            config.schema[slot]["aliases"] = kept | {value: value for value in values}
         return type(self)(self.tokenizer, config)
 
     def __call__(self, messages: Any, state: Any = None, **kwargs: Any) -> Inputs:

@@ -148,7 +148,8 @@ class Writer:
         """A user who gives a detail of a row's booking, such as its day, is asked for the next one."""
         for topic in self.topics:
             details = set(self.changed) & set(self._rules(topic).get("needs", ())) & topic.state.keys()
-            if topic.row and topic.domain in topic.database.tables and not all(map(topic.database.column, details)):
+            searched = {topic.slots.get(key_of(str(column))) for column in topic.row or ()}
+            if topic.row and details - searched:
                 return self._ask_for_missing(topic)
         return None
 
@@ -260,7 +261,7 @@ class Writer:
             seen[name] += 1
             if name not in self._fact_names(topic):
                 value = cased(value, name == key_of(topic.label) or name in self.policy.get("capitalised", ()))
-            is_adverb = not ending and sentence.startswith(" priced", match.end()) and value.isalpha()
+            is_adverb = not ending and sentence.startswith(" priced", match.end())
             return with_article(article, inflected(value, "-ly" if is_adverb else ending))
 
         text = re.sub(rf"(\b(?:[Aa]n?|[Tt]he) )?{PLACEHOLDER.pattern}", fill, sentence)

@@ -30,7 +30,7 @@ class Slot:
     def __post_init__(self) -> None:
         if not isinstance(self.values, list) or not all(isinstance(value, str) for value in self.values):
             raise InputError(f'"values" must be a list of strings, found {describe(self.values)}')
-        if not isinstance(self.aliases, dict) or not all(isinstance(value, str) for value in self.aliases.values()):
+        if not isinstance(self.aliases, dict) or not all(isinstance(v, str) and v for v in self.aliases.values()):
             raise InputError(f'"aliases" must be like {{"downtown": "centre"}}, found {describe(self.aliases)}')
         if not isinstance(self.column, str | None):
             raise InputError(f'"column" must be a string, found {describe(self.column)}')

@@ -28,9 +28,9 @@ def cased(value: str, is_name: bool) -> str:
 
 
 def inflected(value: str, ending: str) -> str:
-    """A value as an adverb for the ending `-ly`, and in the plural for any other."""
+    """A value as an adverb for the ending `-ly`, if it has one, and in the plural for any other ending."""
     if ending == "-ly":
-        return value.removesuffix("ly") + "ly"
+        return re.sub(r"(?<=ab)le$", "ly", re.sub(r"(?:ate|ive|al|cheap|fair|modest)$", r"\g<0>ly", value))
     if not ending or value.endswith("s"):
         return value
     return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(ch|sh|x)$", r"\1e", value)) + "s"

@@ -39,3 +39,9 @@ def template_of(text: str, spans: Iterable[Span]) -> str:
             parts += [text[done:start], f"[{slot}]"]
             done = end
     return "".join(parts) + text[done:]
+
+
+def is_user(speaker: str) -> bool:
+    if speaker.lower() not in ("user", "system"):
+        raise ValueError(f"a speaker must be user or system, found {speaker!r}")
+    return speaker.lower() == "user"

@@ -7,7 +7,7 @@ from typing import Any
 from ..dialogue import Dialogue, Label, Message
 from ..files import read_json
 from . import multiwoz
-from .annotations import act_name, template_of
+from .annotations import act_name, is_user, template_of
 
 
 @lru_cache(maxsize=1)
@@ -42,7 +42,7 @@ def dialogue(entry: dict[str, Any], acts: dict[str, Any]) -> Dialogue:
     booked: list[str] = []
     annotations = acts.get(entry["dialogue_id"], {})
     for index, turn in enumerate(entry["turns"]):
-        if turn["speaker"] != "USER":
+        if not is_user(turn["speaker"]):
             done = (
                 f["service"] for f in turn["frames"] if any(a["act"] == "NOTIFY_SUCCESS" for a in f.get("actions", ()))
             )

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..dialogue import Dialogue, Message
 from . import multiwoz
-from .annotations import act_name, places, plain_value, template_of
+from .annotations import act_name, is_user, places, plain_value, template_of
 
 
 def _name(slot: str) -> str:
@@ -40,7 +40,7 @@ def _goal(goal: dict[str, Any]) -> dict[str, Any]:
 def dialogue(entry: dict[str, Any]) -> Dialogue:
     messages: list[Message] = []
     for turn in entry["turns"]:
-        if turn["speaker"] != "user":
+        if not is_user(turn["speaker"]):
             messages.append(_reply(turn))
             continue
         messages.append({"role": "user", "content": turn["utterance"]})

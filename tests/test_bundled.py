@@ -65,6 +65,12 @@ def test_the_assistant_knows_the_names_in_its_database():
     assert (result["state"], result["matches"]) == ({"attraction-name": "Museum of Clocks"}, {"attraction": 1})
 
 
+def test_a_row_of_the_users_own_wins_over_an_alias_from_training():
+    trains = [{"id": f"T{n}", "destination": town} for n, town in enumerate(["Liverpool", "Bolton", "Wigan"])]
+    result = turnstate.load("dots-multiwoz", database={"train": trains})("I need a train to liverpool")
+    assert (result["state"], result["matches"]) == ({"train-destination": "Liverpool"}, {"train": 1})
+
+
 def test_the_commands_need_no_model_and_no_network(cli, monkeypatch, tmp_path):
     monkeypatch.setattr("sys.stdin", io.StringIO("I need a cheap guesthouse in the north\n"))
     assert "assistant> " in cli("chat")

@@ -189,6 +189,12 @@ def test_a_dialogue_that_breaks_its_layout_is_named(tmp_path):
         load_corpus(save(tmp_path / "woz.json", [WOZ, {"dialogue_idx": 8}]))
 
 
+def test_an_unknown_speaker_is_refused(tmp_path):
+    entry = {"dialogue_id": "1_0", "services": [], "turns": [frames("Customer", "hello")]}
+    with pytest.raises(InputError, match=r"dialogue 1: .*a speaker must be user or system, found 'Customer'"):
+        load_corpus(save(tmp_path / "sgd.json", [entry]))
+
+
 def test_datasets_in_memory_on_disk_and_on_the_hub(tmp_path):
     splits = {split: sample_split(split)[:5] for split in ("train", "test")}
     both = DatasetDict({split: Dataset.from_list(dialogues) for split, dialogues in splits.items()})

@@ -34,9 +34,9 @@ POLICY = {
 BOOK = "I have booked [name] for [day]. Your reference is [reference]."
 
 
-def say(*candidates, memory=None, book=None, domain="hotel", heard="", **slots):
+def say(*candidates, memory=None, book=None, domain="hotel", heard="", source=None, **slots):
     state = {f"{domain}-{slot}": value for slot, value in slots.items()}
-    topic = Topic(domain, state, {} if memory is None else memory, Database({"hotel": ROWS}, SCHEMA))
+    topic = Topic(domain, state, {} if memory is None else memory, Database(source or {"hotel": ROWS}, SCHEMA))
     return Writer([topic], [], list(state), POLICY, Lexicon(SCHEMA), book, heard).write(list(candidates))
 
 
@@ -170,6 +170,17 @@ def test_a_user_who_has_begun_a_booking_is_asked_for_its_next_detail(monkeypatch
     monkeypatch.setitem(POLICY["domains"]["hotel"], "needs", ["hotel-nights", "hotel-day"])
     assert say("Lovely. Anything else?", name="elm lodge", nights="2").content == "Lovely. When?"
     assert say("Lovely. Anything else?", name="elm lodge").content == "Lovely. Anything else?"
+    searched = say("Lovely. Anything else?", source=lambda *_: ROWS[2:], name="elm lodge", nights="2")
+    assert searched.content == "Lovely. When?"
+
+
+@pytest.mark.parametrize(
+    ("value", "said"), [("moderate", "moderately"), ("affordable", "affordably"), ("low", "low"), ("budget", "budget")]
+)
+def test_only_a_value_with_an_adverb_becomes_one(value, said):
+    rows = {"hotel": [{"name": "Elm", "price": value}]}
+    for template in "[name] is [price] priced.", "[name] is [price]-ly priced.":
+        assert say(template, source=rows).content == f"Elm is {said} priced."
 
 
 def test_the_row_is_named_before_its_booking():

@@ -147,6 +147,12 @@ def test_flags_override_a_recipe_which_overrides_its_base(tmp_path):
     assert [recipe.settings[name] for name in ("scorer", "alpha", "gamma")] == ["match", 0.7, 1]
 
 
+def test_a_recipe_with_an_empty_base_extends_the_default(tmp_path):
+    (tmp_path / "mine.yaml").write_text("recipe:\nalpha: 0.5\n")
+    recipe = parse_recipe(["--recipe", str(tmp_path / "mine.yaml"), "--output_dir", "out"])
+    assert (recipe.model_type, recipe.settings["alpha"]) == ("csil", 0.5)
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -196,6 +202,21 @@ def test_augmented_labels_can_still_be_predicted(tracker):
     assert sum(len(slots) < len(processor.slots) for slots in reachable) <= 0.01 * len(examples)
     names = {example.label.get("restaurant-food") for example in examples}
     assert len(names - set(processor.schema["restaurant-food"].values)) > 10
+
+
+@pytest.mark.parametrize(
+    ("answer", "label", "roles"),
+    [
+        ("I would rather have one in the north", {"hotel-area": "north"}, ["user", "user"]),
+        ("north", {"hotel-area": "north"}, ["user", "assistant", "user"]),
+        ("Yes, that one would suit me well", {"hotel-area": "east"}, ["user", "assistant", "user"]),
+        ("It is all the same to me", {"hotel-area": "dontcare"}, ["user", "assistant", "user"]),
+    ],
+)
+def test_replies_are_left_out_only_if_the_label_does_not_rest_on_them(tracker, answer, label, roles):
+    example = Example(Turn([user("I need a hotel"), assistant("In the east?"), user(answer)]), label, {}, ["hotel"])
+    silenced = Augmenter(tracker.model, SMALL["train"], strength=1).silence(example, random.Random(0))
+    assert [message["role"] for message in silenced.turn.messages] == roles
 
 
 def test_follow_ups_use_the_corpus_questions_and_its_words_for_a_slot():

@@ -69,7 +69,7 @@ def _entries(name: str) -> list[tuple[str, str, Any]]:
     if not isinstance(values, dict):
         raise InputError(f"{path}:1: a recipe must be lines of `key: value`")
     places = {key.value: f"{path}:{key.start_mark.line + 1}" for key, _ in tree.value} if tree else {}
-    base = values.pop("recipe", None if name in built_in else values.get("model_type", "csil"))
+    base = values.pop("recipe", None) or (None if name in built_in else values.get("model_type") or "csil")
     if base is not None and base not in built_in:
         raise InputError(f"{places.get('recipe', path)}: a recipe can extend {', '.join(built_in)}; not {base!r}")
     return (_entries(base) if base else []) + [(places.get(key, str(path)), str(key), v) for key, v in values.items()]

@@ -256,7 +256,8 @@ class DotsTrainer(CsilTrainer):
         if model.config.domain_state:
             active = [[float(domain in example.domains) for domain in processor.domains] for example in examples]
             logits = outputs.domain_logits
-            loss = loss + functional.binary_cross_entropy_with_logits(logits, logits.new_tensor(active))
+            weight = 1 if processor.generates else len(processor.domains)  # our belief's loss is a sum, so this is too
+            loss = loss + weight * functional.binary_cross_entropy_with_logits(logits, logits.new_tensor(active))
 
         return loss + self._writing_loss(passes[0], [(example.reply or {}).get("lesson") for example in examples])
 
