@@ -20,7 +20,6 @@ RUNS = {f"csil, seed {seed}": f"--seed {seed}" for seed in SEEDS} | {
     "alpha = 0.9": "--alpha 0.9",
     "gamma = 0.5": "--gamma 0.5",
     "dots": "--recipe dots",
-    "dots, seed 1": "--recipe dots --seed 1",
     "dots, no domain state": "--recipe dots --domain_state false",
 }
 
