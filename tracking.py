@@ -37,7 +37,7 @@ def run_passes(
     for remaining in reversed(range(config.passes)):
         trained = config.train_all_passes or processor.points or not remaining
         with torch.set_grad_enabled(torch.is_grad_enabled() and trained):
-            inputs = inputs.to(model.device, non_blocking=True)
+            inputs.to(model.device, non_blocking=True)
             outputs = forward(inputs, **reused) if forward else model(**inputs, **reused)
         passes.append(Pass(rows, inputs, outputs))
         if model.training and not remaining:
