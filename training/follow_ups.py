@@ -49,6 +49,17 @@ WITHDRAWALS = (
     "No need for it to be {other}",
     "Skip the {slot} requirement",
 )
+INDIFFERENCE = (
+    "No preference",
+    "I don't mind.",
+    "doesn't matter",
+    "Any",
+    "Any is OK",
+    "Whatever you suggest",
+    "Up to you!",
+    "I'm not fussy",
+    "anything works for me",
+)
 CURT_REPLIES = "Sure.", "Okay.", "Nothing found.", "Sorry, no results.", "Got it. Anything else?", "I can't find one."
 SMALL_TALK = (
     "How are you today?",
@@ -138,7 +149,9 @@ class FollowUps:
             text, label[slot] = rng.choice(WITHDRAWALS).format(slot=cue, other=state[slot]), DONTCARE
         elif kind < 0.9 and (empty := [slot for slot in active if slot not in state and slot in self.questions]):
             slot = rng.choice(empty)
-            if value := other_value(self.schema[slot].values, label, rng):
+            if rng.random() < 0.3:
+                reply, text, label[slot] = rng.choice(self.questions[slot]), rng.choice(INDIFFERENCE), DONTCARE
+            elif value := other_value(self.schema[slot].values, label, rng):
                 reply, text, label[slot] = rng.choice(self.questions[slot]), value, value
         messages = list(example.turn.messages)
         if reply:
