@@ -1,4 +1,8 @@
-"""Tiny models, trained once for the whole run by the real command."""
+"""Tiny models, trained once for the whole run by the real command, and the bundled ones.
+
+What a tiny model learns varies with the processor's rounding. A test that needs a message to be understood therefore
+talks to `tracker` or `agent`, whose weights are fixed.
+"""
 
 from unittest.mock import patch
 
@@ -56,13 +60,23 @@ def dots(train):
 
 
 @pytest.fixture(scope="session")
-def tracker(csil):
+def tiny_tracker(csil):
     return turnstate.load(csil)
 
 
 @pytest.fixture(scope="session")
-def agent(dots):
+def tiny_agent(dots):
     return turnstate.load(dots, book=pretend_to_book)
+
+
+@pytest.fixture(scope="session")
+def tracker():
+    return turnstate.load("csil-multiwoz")
+
+
+@pytest.fixture(scope="session")
+def agent():
+    return turnstate.load("dots-multiwoz", book=pretend_to_book)
 
 
 @pytest.fixture

@@ -18,11 +18,6 @@ from turnstate.topics import pretend_to_book
 NAMES = "csil-multiwoz", "dots-multiwoz"
 
 
-@pytest.fixture(scope="module")
-def ready_tracker():
-    return turnstate.load("csil-multiwoz")
-
-
 @pytest.mark.parametrize("name", NAMES)
 def test_it_is_a_whole_half_precision_checkpoint(name, tmp_path):
     turnstate.load(name).save_pretrained(tmp_path)
@@ -33,10 +28,10 @@ def test_it_is_a_whole_half_precision_checkpoint(name, tmp_path):
         assert {weights.get_slice(key).get_dtype() for key in list(weights.keys())} == {"F16", "BOOL"}
 
 
-def test_a_conversation_with_the_tracker(ready_tracker):
-    result = ready_tracker("I need a train from Leeds to Norwich on Friday")
-    result = ready_tracker([assistant("When would you like to leave?"), user("after half past five pm")], result)
-    result = ready_tracker("Sorry, I meant Saturday", result)
+def test_a_conversation_with_the_tracker(tracker):
+    result = tracker("I need a train from Leeds to Norwich on Friday")
+    result = tracker([assistant("When would you like to leave?"), user("after half past five pm")], result)
+    result = tracker("Sorry, I meant Saturday", result)
     assert result["changed"] == ["train-day"]
     assert result["state"] == {
         "train-day": "saturday",
@@ -46,22 +41,17 @@ def test_a_conversation_with_the_tracker(ready_tracker):
     }
 
 
-def test_a_conversation_with_the_assistant_in_its_town():
-    bookings = []
-    agent = turnstate.load("dots-multiwoz", book=lambda *booking: bookings.append(booking) or {"reference": "AB12"})
+def test_a_conversation_with_the_assistant_in_its_town(agent):
     assert agent("hello")["content"].startswith("Hello")
-    result = agent("I'm looking for a cheap italian restaurant in the centre")
-    assert "Nonna Vittoria" in result["content"]
-    result = agent("What is the address?", result)
-    assert "18 Bellfounder Street" in result["content"]
+    result = agent("I'm looking for a thai restaurant")
+    assert "Lemongrass Lantern" in result["content"]
     result = agent("Please book a table for four people on Friday at 7pm", result)
-    assert "AB12" in result["content"]
-    [(domain, state, row)] = bookings
-    assert (domain, state["restaurant-booktime"], row["name"]) == ("restaurant", "19:00", "Nonna Vittoria")
+    assert "DEMO" in result["content"]
+    assert result["state"]["restaurant-booktime"] == "19:00"
 
 
-def test_the_assistant_knows_the_names_in_its_database():
-    result = turnstate.load("dots-multiwoz")("Tell me about the Musuem of Clocks")
+def test_the_assistant_knows_the_names_in_its_database(agent):
+    result = agent("Tell me about the Musuem of Clocks")
     assert (result["state"], result["matches"]) == ({"attraction-name": "Museum of Clocks"}, {"attraction": 1})
 
 
@@ -94,7 +84,7 @@ def test_scores_on_a_slice_of_validation(name, expected):
 
 
 @needs_corpora
-def test_everyday_phrasings(ready_tracker):
+def test_everyday_phrasings(tracker):
     chats = [dialogue["messages"] for dialogue in read_dialogues(SHARED / "everyday.jsonl")]
-    wrong = (wrong_slots(ready_tracker(chat)["state"], chat[-1]["state"]) for chat in chats)
+    wrong = (wrong_slots(tracker(chat)["state"], chat[-1]["state"]) for chat in chats)
     assert sum(set(slots) <= {"hotel-type"} for slots in wrong) >= 18

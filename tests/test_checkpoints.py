@@ -45,9 +45,9 @@ except turnstate.InputError as error:
 """
 
 
-def test_every_way_of_loading_predicts_the_same(csil, dots, tracker, agent, hub, tmp_path):
+def test_every_way_of_loading_predicts_the_same(csil, dots, tiny_tracker, tiny_agent, hub, tmp_path):
     repos, environment = hub
-    expected = [tracker(TEXT), agent(TEXT)]
+    expected = [tiny_tracker(TEXT), tiny_agent(TEXT)]
     results = json.loads(python("-c", PUSH_AND_LOAD, csil, dots, env=environment))
     results += json.loads(
         python("-c", WITHOUT_PACKAGE, csil, dots, "me/csil", "me/dots", env=environment, cwd=tmp_path)
@@ -78,11 +78,11 @@ def test_the_card_gives_data_recipe_and_measured_scores(csil, cli):
     assert all(fact in card.text for fact in ["600 training dialogues", "generated", "| max_steps | 500 |"])
 
 
-def test_a_half_precision_checkpoint_runs_in_float32(csil, tracker, tmp_path):
+def test_a_half_precision_checkpoint_runs_in_float32(csil, tiny_tracker, tmp_path):
     AutoModel.from_pretrained(csil).half().save_pretrained(tmp_path)
     loaded = turnstate.load(tmp_path)
     assert loaded.model.dtype == torch.float32
-    assert loaded(TEXT)["state"] == tracker(TEXT)["state"]
+    assert loaded(TEXT)["state"] == tiny_tracker(TEXT)["state"]
 
 
 def test_loading_something_else_is_refused(csil, encoder, tmp_path):

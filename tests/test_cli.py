@@ -36,6 +36,7 @@ def test_predict_and_score_equal_evaluate_for_a_tracker(cli, csil, sample, tmp_p
     scores = scores_of(cli, output, sample / "test.jsonl", tmp_path)
     assert scores == json.loads(cli("evaluate", "--model", csil, "--data", sample, "--json"))
     assert "bleu" not in scores
+    assert scores["jga"] > 40
 
 
 def test_predict_and_score_equal_evaluate_for_an_assistant(cli, dots, sample, tmp_path):
@@ -46,6 +47,7 @@ def test_predict_and_score_equal_evaluate_for_an_assistant(cli, dots, sample, tm
     assert not any("[" in reply["content"] for reply in replies)
     assert all("DEMO" in reply["content"] for reply in replies if "[reference]" in reply["template"])
     assert scores_of(cli, output, gold, tmp_path) == expected
+    assert expected["jga"] > 40
     assert expected["success"] > 50
 
     board = scores_of(cli, cli("predict", "--model", dots, "--leaderboard", gold), gold, tmp_path, "board.json")
@@ -77,9 +79,9 @@ def test_convert_on_a_full_disk_leaves_nothing(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_chat_shows_the_reply_the_state_and_its_confidence(cli, dots, monkeypatch):
+def test_chat_shows_the_reply_the_state_and_its_confidence(cli, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("I need a hotel in the north\n/reset\nHello\n"))
-    lines = cli("chat", "--model", dots).splitlines()
+    lines = cli("chat").splitlines()
     assert lines[1].startswith("assistant> ")
     assert lines[2].split()[:3] == ["*", "hotel-area", "north"]
     assert lines[2].endswith("%")

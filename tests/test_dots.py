@@ -9,7 +9,7 @@ from helpers import assistant, same, tiny_encoder, user
 
 import turnstate
 from turnstate.assisting import Assistant
-from turnstate.corpora.sample import sample_database, sample_split
+from turnstate.corpora.sample import sample_split
 from turnstate.processing_dots import DELETE, INDIFFERENT, KEEP, UPDATE, Situation, markers
 from turnstate.turns import Turn
 
@@ -17,7 +17,7 @@ SCHEMA = {"hotel-area": {"values": ["north"]}, "taxi-time": {"form": "time"}}
 PAPER = {"scorer": "generate", "passes": 1, "window": 1, "reencode": True, "shared_vocabulary": True, "decoder_size": 0}
 TURN = Turn([user("a [ON] hotel")], {"hotel-area": "north"}, ["hotel"])
 SCRIPT = [
-    "I need a cheap restaurant serving thai food",
+    "I need a cheap italian restaurant in the centre",
     "What is the address?",
     "Book a table for 4 people on friday",
     "19:30",
@@ -102,9 +102,9 @@ def test_beam_scores_are_the_teacher_forced_log_probabilities(agent):
 
 
 @pytest.fixture
-def booking(dots):
+def booking():
     calls = []
-    return turnstate.load(dots, book=lambda *call: calls.append(call) or {"reference": "AB12"}), calls
+    return turnstate.load("dots-multiwoz", book=lambda *call: calls.append(call) or {"reference": "AB12"}), calls
 
 
 def talk(agent, texts):
@@ -118,13 +118,7 @@ def test_a_chat_finds_describes_and_books_a_row(booking):
     agent, calls = booking
     found, described, asked, booked = talk(agent, SCRIPT)
     [(domain, state, row)] = calls
-    assert row in sample_database()["restaurant"]
-    assert (domain, row["food"], row["pricerange"], state["restaurant-time"]) == (
-        "restaurant",
-        "thai",
-        "cheap",
-        "19:30",
-    )
+    assert (domain, row["name"], state["restaurant-booktime"]) == ("restaurant", "Nonna Vittoria", "19:30")
     assert row["name"] in found["content"]
     assert (found["domains"], list(found["matches"])) == (["restaurant"], ["restaurant"])
     assert row["address"] in described["content"]
@@ -153,9 +147,8 @@ def test_a_log_turn_by_turn_equals_all_at_once(agent):
 
 
 def test_the_row_that_a_logged_reply_offers_is_the_one_described(agent):
-    row = [row for row in sample_database()["restaurant"] if row["food"] == "thai"][-1]
-    log = [user("I need a restaurant serving thai food"), assistant(f"I recommend {row['name']}."), user(SCRIPT[1])]
-    assert row["address"] in agent(log)["content"]
+    log = [user("I need an italian restaurant"), assistant("I recommend Osteria Marisa."), user(SCRIPT[1])]
+    assert "7 Windmill Rise" in agent(log)["content"]
 
 
 def test_interleaved_chats_give_what_each_gives_alone(agent):
@@ -167,8 +160,8 @@ def test_interleaved_chats_give_what_each_gives_alone(agent):
     assert same(results[1], talk(agent, other)[-1])
 
 
-def test_the_users_own_rows_are_used(dots):
-    row = {"Name": "Zum Löwen", "Food": "thai", "Area": "harbour", "PriceRange": "cheap"}
-    found, described = talk(turnstate.load(dots, database=lambda domain, constraints: [row]), SCRIPT[:2])
+def test_the_users_own_rows_are_used():
+    row = {"Name": "Zum Löwen", "Food": "italian", "Area": "centre", "PriceRange": "cheap"}
+    found, described = talk(turnstate.load("dots-multiwoz", database=lambda domain, constraints: [row]), SCRIPT[:2])
     assert "Zum Löwen" in found["content"]
-    assert described["content"] == "I'm sorry, I don't have the address."
+    assert described["content"].startswith("I'm sorry, I don't have the address.")

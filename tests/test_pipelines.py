@@ -9,7 +9,7 @@ from transformers import AutoModel, AutoProcessor
 
 from turnstate import InputError
 from turnstate.corpora.sample import sample_split
-from turnstate.evaluation.scoring import predict, score
+from turnstate.loading import BUNDLED
 
 TEST = sample_split("test")
 CHATS = [dialogue["messages"][:-3] for dialogue in TEST[:8]]
@@ -19,10 +19,6 @@ EMPTY = {"messages": [], "state": {}, "domains": []}
 @pytest.fixture(params=["tracker", "agent"])
 def model(request):
     return request.getfixturevalue(request.param)
-
-
-def test_it_has_learnt_the_sample(model):
-    assert score(list(predict(model.tracker, TEST)), TEST)["jga"] > 40
 
 
 def test_a_result(tracker):
@@ -36,12 +32,13 @@ def test_a_result(tracker):
 
 def test_times_and_numbers_take_the_labels_form(tracker):
     state = tracker("Book a table for six people on friday at 7.20pm", tracker("I need a thai restaurant"))["state"]
-    assert (state["restaurant-people"], state["restaurant-time"]) == ("6", "19:20")
+    assert (state["restaurant-bookpeople"], state["restaurant-booktime"]) == ("6", "19:20")
 
 
-def test_processor_and_model_by_hand(csil):
-    model, processor = AutoModel.from_pretrained(csil), AutoProcessor.from_pretrained(csil)
-    inputs = processor([user("I need a hotel in the north")], {"restaurant-food": "thai"})
+def test_processor_and_model_by_hand():
+    folder = BUNDLED / "csil-multiwoz"
+    model, processor = AutoModel.from_pretrained(folder), AutoProcessor.from_pretrained(folder)
+    inputs = processor([user("I need a place to stay in the north")], {"restaurant-food": "thai"})
     [prediction] = processor.decode(model(**inputs), inputs)
     assert prediction.state == {"hotel-area": "north", "restaurant-food": "thai"}
 
@@ -83,11 +80,11 @@ def test_a_previous_result_is_left_as_it_was(model):
     assert result == before
 
 
-def test_a_result_resumes_in_a_new_process(tracker, csil):
+def test_a_result_resumes_in_a_new_process(tracker):
     first = tracker("I need a cheap hotel")
     script = """import json, sys, turnstate
-print(json.dumps(turnstate.load(sys.argv[1])("in the north", json.load(sys.stdin))))"""
-    assert same(json.loads(python("-c", script, csil, input=json.dumps(first))), tracker("in the north", first))
+print(json.dumps(turnstate.load("csil-multiwoz")("in the north", json.load(sys.stdin))))"""
+    assert same(json.loads(python("-c", script, input=json.dumps(first))), tracker("in the north", first))
 
 
 @pytest.mark.parametrize("value", ["south", None])

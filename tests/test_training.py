@@ -193,9 +193,9 @@ def test_unlabelled_messages_are_context(tracker):
     assert example.turn.messages[0]["content"] == "in the north"
 
 
-def test_augmented_labels_can_still_be_predicted(tracker):
-    processor, rng = tracker.processor, random.Random(0)
-    augment = Augmenter(tracker.model, SMALL["train"], strength=5)
+def test_augmented_labels_can_still_be_predicted(tiny_tracker):
+    processor, rng = tiny_tracker.processor, random.Random(0)
+    augment = Augmenter(tiny_tracker.model, SMALL["train"], strength=5)
     plain = [example for dialogue in SMALL["train"] for example in examples_of(dialogue, processor)]
     examples = [augment(example, rng) for example in plain * 3]
     reachable = processor.reachable([example.turn for example in examples], [example.label for example in examples])
@@ -213,9 +213,9 @@ def test_augmented_labels_can_still_be_predicted(tracker):
         ("It is all the same to me", {"hotel-area": "dontcare"}, ["user", "assistant", "user"]),
     ],
 )
-def test_replies_are_left_out_only_if_the_label_does_not_rest_on_them(tracker, answer, label, roles):
+def test_replies_are_left_out_only_if_the_label_does_not_rest_on_them(tiny_tracker, answer, label, roles):
     example = Example(Turn([user("I need a hotel"), assistant("In the east?"), user(answer)]), label, {}, ["hotel"])
-    silenced = Augmenter(tracker.model, SMALL["train"], strength=1).silence(example, random.Random(0))
+    silenced = Augmenter(tiny_tracker.model, SMALL["train"], strength=1).silence(example, random.Random(0))
     assert [message["role"] for message in silenced.turn.messages] == roles
 
 
@@ -230,4 +230,5 @@ def test_follow_ups_use_the_corpus_questions_and_its_words_for_a_slot():
     labels = {tuple(message["content"] for message in e.turn.messages[1:]): e.label for e in made}
     assert labels["Which district?", "east"] == {"inn-food": "thai", "inn-area": "east"}
     assert labels["Nothing found.", "Never mind the cuisine."] == {"inn-food": "dontcare"}
+    assert labels["Which district?", "No preference"] == {"inn-food": "thai", "inn-area": "dontcare"}
     assert all(e.turn.state == {"inn-food": "thai"} for e in made)
