@@ -1,7 +1,7 @@
 """Finds the known values that a corpus labels as another one, as when its labels respell a name of its database."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rapidfuzz.fuzz import partial_ratio
 
@@ -30,6 +30,14 @@ def _slips(cells: list[str], labels: list[str]) -> Iterator[tuple[str, str]]:
                 yield cell, mention.value
 
 
+def _by_word(texts: Iterable[str]) -> defaultdict[str, list[str]]:
+    index = defaultdict(list)
+    for text in texts:
+        for word in set(WORD.findall(text)):
+            index[word].append(text)
+    return index
+
+
 def add_aliases(schema: Schema, heard: Sequence[tuple[str, list[str]]], cells: Collection[str]) -> None:
     """Turn a value into an alias of the label that it got more often than its own, and at least twice.
 
@@ -49,13 +57,14 @@ def add_aliases(schema: Schema, heard: Sequence[tuple[str, list[str]]], cells: C
         if key_of(label) in inner or not any(contains(text, label.casefold()) for text in texts):
             found = {m.value for text in texts for m in lexicon.mentions(text) if m.kind <= Kind.RARER}
             pairs.update((value, label) for value in sorted(found) if label not in found)
-    exchanges = {"\n".join(texts) for _, texts in heard}
+    exchanges = _by_word({"\n".join(texts) for _, texts in heard} if pairs else ())
 
     def is_alias(said: str, label: str, count: int) -> bool:
         if count <= max(1, own[key_of(said)]) or {key_of(said), key_of(label)} <= rows:
             return False
         said, label = said.casefold(), label.casefold()
-        alone = (text for text in exchanges if contains(text, said) and (label in said or label not in text))
+        likely = min((exchanges[word] for word in WORD.findall(said)), key=len)
+        alone = (text for text in likely if contains(text, said) and (label in said or label not in text))
         return partial_ratio(said, label) >= LIKENESS and count >= SHARE * sum(1 for _ in alone)
 
     aliases: dict[str, str] = {}
