@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 from helpers import tiny_encoder
 from hub_server import serving
+from hypothesis import settings
 
 import turnstate
 from turnstate.apps.cli import main
@@ -17,6 +18,9 @@ from turnstate.topics import pretend_to_book
 
 TINY = ["--head_size", "64", "--head_layers", "1", "--bf16", "false", "--disable_tqdm", "true"]
 QUICK = ["--learning_rate", "2e-3", "--head_learning_rate", "3e-3", "--freeze_word_embeddings", "false"]
+
+settings.register_profile("seeded", derandomize=True, deadline=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")

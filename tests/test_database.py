@@ -3,7 +3,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import turnstate
@@ -89,7 +89,6 @@ def test_unknown_cells_are_left_out():
     assert cells_of(row) == {"entrancefee": "0"}
 
 
-@settings(derandomize=True)
 @given(st.lists(st.tuples(st.sampled_from(["north", "South"]), st.integers(0, 500)), min_size=1), st.integers(0, 500))
 def test_a_query_equals_a_plain_filter(cells, budget):
     rows = [{"area": area, "price per night": price} for area, price in cells]

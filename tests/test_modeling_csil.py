@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import torch
 from helpers import assistant, tiny_encoder, user
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from transformers import AutoConfig, AutoModel
 
@@ -129,7 +129,6 @@ def test_equation_7_updater(paper):
 states = st.dictionaries(st.sampled_from("abc"), st.sampled_from("xyz"))
 
 
-@settings(derandomize=True)
 @given(states, states, st.lists(st.floats(0, 1, allow_subnormal=False), min_size=3, max_size=3))
 def test_each_updated_slot_comes_from_the_prediction_or_the_previous_state(paper, previous, predicted, confidences):
     confidence = dict(zip("abc", confidences, strict=True))

@@ -9,7 +9,7 @@ import shlex
 import openpyxl
 import pytest
 from helpers import ROOT, assistant, python, user
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from turnstate import InputError
@@ -126,7 +126,6 @@ def test_a_doubtful_table_is_refused(tmp_path, content, message):
 texts = st.text(st.characters(exclude_categories=["C", "Z"]) | st.sampled_from(' ,;"\n'), min_size=1).map(str.strip)
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.lists(texts.filter(bool), min_size=1, max_size=5), st.sampled_from(",;\t"))
 def test_any_text_survives_a_table_and_json_lines(tmp_path_factory, said, delimiter):
     folder = tmp_path_factory.mktemp("any")

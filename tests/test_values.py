@@ -61,7 +61,7 @@ def test_twelve_hour_labels_get_twelve_hour_times():
     assert [found.value for found in find_values("time12", "at 19:30 or noon")] == ["7:30 pm", "12:00 pm"]
 
 
-@settings(derandomize=True, max_examples=500)
+@settings(max_examples=500)
 @given(st.integers(0, 23), st.integers(0, 59), st.integers(0, 1000))
 def test_every_spoken_time_is_read_back(hour, minute, seed):
     time = f"{hour:02}:{minute:02}"
@@ -104,7 +104,6 @@ def test_mentions(text, expected):
     assert {(mention.value, mention.kind) for mention in LEXICON.mentions(text)} == expected
 
 
-@settings(derandomize=True)
 @given(st.text())
 def test_mentions_lie_within_any_text(text):
     assert all(0 <= mention.start < mention.end <= len(text) + 8 for mention in LEXICON.mentions(text + " chinese"))
