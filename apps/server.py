@@ -129,9 +129,8 @@ def create_app(pipeline: Any, local: bool = True) -> FastAPI:
     async def refuse_shape(_: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         place = next((part for part in first["loc"][1:] if isinstance(part, str)), "the body")
-        return Json(
-            {"detail": f'{place}: {first["msg"]}; send JSON like {{"messages": "hello", "previous": null}}'}, 422
-        )
+        remedy = 'send {"messages": "hello", "previous": null} or the like, with the content-type application/json'
+        return Json({"detail": f"{place}: {first['msg']}; {remedy}"}, 422)
 
     @app.get("/", include_in_schema=False)
     async def page() -> HTMLResponse:

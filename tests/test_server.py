@@ -81,5 +81,10 @@ def test_a_bad_request_is_refused(client, body, status, message):
     assert message in response.json()["detail"]
 
 
+def test_a_missing_content_type_is_named(client):
+    form = {"content-type": "application/x-www-form-urlencoded"}  # what `curl -d` sends
+    assert "application/json" in client.post("/turn", content='{"messages": "hi"}', headers=form).json()["detail"]
+
+
 def test_another_host_name_is_refused(client):
     assert client.get("/health", headers={"host": "elsewhere.example"}).status_code == 400
