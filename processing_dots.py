@@ -114,7 +114,7 @@ class DotsProcessor(CsilProcessor):
             notes = [f"{domain} active" for domain in situation.domains if self.config.domain_state]
             notes += [f"{domain} matches {bisect_left(COUNTS, count)}" for domain, count in situation.matches.items()]
             notes += [f"{domain} offered" for domain in situation.offered if domain in situation.domains]
-            notes += [f"{domain} booked" for domain in situation.booked]
+            notes += [f"{domain} booked" for domain in situation.booked if domain in situation.domains]
             notes += [f"{slot} filled" for slot in situation.state if split_slot(slot)[0] in situation.domains]
             notes += [f"{slot} changed" for slot in situation.changed]
             rows.append([self.vocabulary.start, *self.vocabulary.known(f"[{note}]" for note in notes)])

@@ -19,6 +19,7 @@ from turnstate.training.arguments import DialogueTrainingArguments
 from turnstate.training.augmentation import Augmenter
 from turnstate.training.examples import Example, examples_of
 from turnstate.training.follow_ups import FollowUps
+from turnstate.training.prefaces import Prefaces
 from turnstate.training.recipe import parse_recipe
 from turnstate.turns import Turn
 
@@ -232,3 +233,15 @@ def test_follow_ups_use_the_corpus_questions_and_its_words_for_a_slot():
     assert labels["Nothing found.", "Never mind the cuisine."] == {"inn-food": "dontcare"}
     assert labels["Which district?", "No preference"] == {"inn-food": "thai", "inn-area": "dontcare"}
     assert all(e.turn.state == {"inn-food": "thai"} for e in made)
+
+
+def test_a_preface_is_on_another_topic_and_leaves_the_examples_own_slots_alone(tracker):
+    ride = [user("A taxi to the inn", {"taxi-destination": "inn", "hotel-area": "west"}), assistant("Booked.")]
+    preface = Prefaces(tracker.processor, [{"messages": [user("In the west", {"hotel-area": "west"}), *ride]}])
+    example = Example(Turn([user("A cheap hotel")]), {"hotel-pricerange": "cheap"}, {}, ["hotel"])
+    prefaced = preface(example, random.Random(0))
+    said = [user("A taxi to the inn"), assistant("Booked."), user("A cheap hotel")]
+    assert prefaced.turn == Turn(said, {"taxi-destination": "inn"}, ["taxi"])
+    assert prefaced.label == {"taxi-destination": "inn", "hotel-pricerange": "cheap"}
+    assert prefaced.domains == ["hotel"]
+    assert preface(prefaced, random.Random(0)) == prefaced

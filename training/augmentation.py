@@ -26,6 +26,7 @@ from ..values import TENS, UNITS
 from .examples import Example
 from .follow_ups import FollowUps, other_value
 from .invention import Inventor
+from .prefaces import Prefaces
 
 NEGATIONS = "not {other}, {value}", "{value}, not {other}", "{value} rather than {other}", "{value} instead of {other}"
 REJECTIONS = "Not {other}. ", "I don't want {other}. ", "No {other} please. ", "Anything but {other}. ", "not {other}, "
@@ -92,9 +93,11 @@ class Augmenter:
         self.invention = min(0.8, max(0.3, 20 / math.sqrt(len(dialogues))))
         self.invented = Inventor(model, dialogues)
         self.follow_ups = FollowUps(self.schema, model.config.window, dialogues[:4000])
+        self.preface = Prefaces(model.processor, dialogues[:4000])
 
     def __call__(self, example: Example, rng: random.Random) -> Example:
         rewrites = (
+            (0.25, self.preface),
             (0.05, self.follow_up),
             (0.10, self.forget),
             (0.08, self.silence),
