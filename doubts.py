@@ -1,32 +1,71 @@
-"""Carries a turn's doubts into the next, so that weak evidence for a value adds up.
+"""Weighs a prediction's values against what else is known: another pass, earlier doubts, and the other slots."""
 
-The scorer takes the previous state as certain. Where it keeps a value that was in doubt, the rivals keep their share.
-"""
+from collections.abc import Iterable, Mapping
 
-from .dialogue import NONE, State, fold
+from .dialogue import DONTCARE, NONE, State, fold
+from .schema import Schema
 from .turns import Prediction, Rivals
 
 LEAST = 0.05
 """A rival that is less likely than this is forgotten."""
 
+Chances = list[tuple[str, float]]
+
+
+def _chances(prediction: Prediction, slot: str) -> Chances:
+    return [(prediction.state.get(slot, NONE), prediction.confidence[slot]), *prediction.rivals.get(slot, {}).items()]
+
+
+def _revised(prediction: Prediction, slots: Mapping[str, Chances]) -> Prediction:
+    """Give each of these slots the value whose chances sum to the most, in its first spelling."""
+    state, confidence, rivals = dict(prediction.state), dict(prediction.confidence), dict(prediction.rivals)
+    for slot, chances in slots.items():
+        spelling: dict[str, str] = {}
+        totals: dict[str, float] = {}
+        for value, chance in chances:
+            value = spelling.setdefault(fold(value), value)
+            totals[value] = totals.get(value, 0.0) + chance
+        state[slot] = max(totals, key=totals.__getitem__)
+        confidence[slot] = min(totals.pop(state[slot]), 1.0)
+        rivals[slot] = totals
+    return Prediction({slot: value for slot, value in state.items() if fold(value) != NONE}, confidence, rivals)
+
+
+def averaged(earlier: Prediction, later: Prediction) -> Prediction:
+    """The mean of two passes' probabilities."""
+    open_slots = (
+        slot
+        for slot in later.confidence
+        if slot in earlier.rivals or slot in later.rivals or earlier.state.get(slot) != later.state.get(slot)
+    )
+    halves = {s: [(v, chance / 2) for v, chance in _chances(later, s) + _chances(earlier, s)] for s in open_slots}
+    return _revised(later, halves)
+
 
 def with_doubts(prediction: Prediction, previous: State, doubts: Rivals, persistence: float) -> Prediction:
-    """The prediction for a `previous` state whose slots might have had the values in `doubts` instead."""
-    state, confidence, rivals = dict(prediction.state), dict(prediction.confidence), dict(prediction.rivals)
+    """The prediction for a `previous` state whose slots might have had the values in `doubts` instead.
+
+    The scorer takes that state as certain. Where it keeps a value that was in doubt, the rivals keep their share, so
+    that weak evidence adds up.
+    """
+    slots = {}
     for slot, doubted in doubts.items():
-        held = previous.get(slot, NONE)
-        chances = {state.get(slot, NONE): confidence[slot]} | rivals.get(slot, {})
-        spelling = {fold(value): value for value in [held, *doubted, *chances]}
-        held = spelling[fold(held)]
-        kept = chances.setdefault(held, 0.0)
-        for value, chance in doubted.items():
-            value, share = spelling[fold(value)], persistence * chance * kept
-            chances[value] = chances.get(value, 0.0) + share
-            chances[held] -= share
-        state[slot] = max(chances, key=chances.__getitem__)
-        confidence[slot] = min(chances.pop(state[slot]), 1.0)
-        rivals[slot] = chances
-    return Prediction({slot: value for slot, value in state.items() if fold(value) != NONE}, confidence, rivals)
+        held, chances = previous.get(slot, NONE), _chances(prediction, slot)
+        kept = sum(chance for value, chance in chances if fold(value) == fold(held))
+        shares = [(value, persistence * chance * kept) for value, chance in doubted.items()]
+        slots[slot] = [*chances, *shares, (held, -sum(share for _, share in shares))]
+    return _revised(prediction, slots)
+
+
+def kept_apart(prediction: Prediction, moved: Iterable[str], schema: Schema) -> Prediction:
+    """Where a slot has moved to the value of one that is `unlike` it, the less sure of the two takes its next best."""
+    for slot in moved:
+        for other in schema[slot].unlike:
+            value = fold(prediction.state.get(slot, NONE))
+            if value not in (NONE, DONTCARE) and value == fold(prediction.state.get(other, NONE)):
+                loser = min(other, slot, key=prediction.confidence.__getitem__)
+                prediction = _revised(prediction, {loser: [(NONE, 0.0), *_chances(prediction, loser)[1:]]})
+    return prediction
 
 
 def worth_keeping(rivals: Rivals) -> Rivals:

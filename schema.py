@@ -18,6 +18,7 @@ class Slot:
         form: `text` (as typed), `number` (digits), `time` (`19:30`) or `time12` (`7:30 pm`).
         compare: How a database cell must relate to the value: `=`, `>=` or `<=`.
         column: The database column, where it is not named like the slot.
+        unlike: The slots that never have the same value as this one, as a journey's start and its end.
     """
 
     values: list[str] = field(default_factory=list)
@@ -26,10 +27,12 @@ class Slot:
     compare: str = "="
     column: str | None = None
     aliases: dict[str, str] = field(default_factory=dict)
+    unlike: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        if not isinstance(self.values, list) or not all(isinstance(value, str) for value in self.values):
-            raise InputError(f'"values" must be a list of strings, found {describe(self.values)}')
+        for name, texts in ("values", self.values), ("unlike", self.unlike):
+            if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+                raise InputError(f'"{name}" must be a list of strings, found {describe(texts)}')
         if not isinstance(self.aliases, dict) or not all(isinstance(v, str) and v for v in self.aliases.values()):
             raise InputError(f'"aliases" must be like {{"downtown": "centre"}}, found {describe(self.aliases)}')
         if not isinstance(self.column, str | None):

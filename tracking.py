@@ -8,7 +8,7 @@ import torch
 
 from .calibration import calibrated
 from .dialogue import Message, State, changed_slots, domains_of, is_spoken
-from .doubts import with_doubts, worth_keeping
+from .doubts import averaged, kept_apart, with_doubts, worth_keeping
 from .session import Result, Session
 from .turns import Inputs, Prediction, Turn
 
@@ -27,6 +27,7 @@ def run_passes(
     """Algorithm 1 of the CSIL paper: score, hand the confident slots to the updater, and score again.
 
     A turn whose state the updater leaves alone has nothing new to read, so it is done, except in training.
+    The paper's answer is the last pass's; under the `point` scorer, each pass is averaged with the answer so far.
     A trainer gives its own `forward(inputs, **reused)`.
     """
     config, processor = model.config, model.processor
@@ -43,7 +44,9 @@ def run_passes(
         if model.training and not remaining:
             break
         latest = processor.decode(outputs, inputs)
-        predictions.update(zip(rows, latest, strict=True))
+        for row, prediction in zip(rows, latest, strict=True):
+            is_mean = processor.points and row in predictions
+            predictions[row] = averaged(predictions[row], prediction) if is_mean else prediction
         drafts = list(map(model.update, inputs.drafts, latest)) if remaining else inputs.drafts
         again = [n for n, draft in enumerate(drafts) if model.training or draft != inputs.drafts[n]]
         if not again:
@@ -115,6 +118,8 @@ class Tracker:
             self._respect_edits(session, prediction)
             before = session.state
             prediction = with_doubts(prediction, before, session.doubts, self.model.config.persistence)
+            if self.processor.points:
+                prediction = kept_apart(prediction, changed_slots(before, prediction.state), self.processor.schema)
             session.doubts = worth_keeping(prediction.rivals)
             session.state = {s: prediction.state[s] for s in self.processor.slots if s in prediction.state}
             session.changed = changed_slots(step.before, session.state)

@@ -2,12 +2,24 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import Any
 
 from ..database import Database
-from ..dialogue import DONTCARE, NONE, Dialogue, InputError, Label, fold, is_spoken, spellings, split_slot
+from ..dialogue import (
+    DONTCARE,
+    NONE,
+    Dialogue,
+    InputError,
+    Label,
+    first_spellings,
+    fold,
+    is_spoken,
+    spellings,
+    split_slot,
+)
 from ..lexicon import contains
 from ..schema import Schema, Slot, schema_from_json, schema_to_json
 from ..tables import Row
@@ -86,8 +98,24 @@ def _infer_slot(usage: Usage) -> Slot:
     return slot
 
 
+def _unlike_pairs(train: Iterable[Dialogue], schema: Schema) -> Iterator[tuple[str, str]]:
+    """Open slots of one domain that share values, and end a dialogue with the same one under once in a hundred."""
+    values = {name: set(map(fold, slot.values)) for name, slot in schema.items() if slot.open and slot.form == "text"}
+    together: Counter[tuple[str, str]] = Counter()
+    equal: Counter[tuple[str, str]] = Counter()
+    for dialogue in train:
+        state = first_spellings(next((m["state"] for m in reversed(dialogue["messages"]) if "state" in m), {}))
+        for one, other in combinations(sorted(state.keys() & values.keys()), 2):
+            if split_slot(one)[0] == split_slot(other)[0]:
+                together[one, other] += 1
+                equal[one, other] += fold(state[one]) == fold(state[other]) != DONTCARE
+    for (one, other), count in together.items():
+        if 100 * (equal[one, other] + 1) <= count and values[one] & values[other]:
+            yield from ((one, other), (other, one))
+
+
 def infer_schema(
-    train: Iterable[Dialogue], tables: Mapping[str, list[Row]] | None = None, declared: Mapping[str, Any] | None = None
+    train: Sequence[Dialogue], tables: Mapping[str, list[Row]] | None = None, declared: Mapping[str, Any] | None = None
 ) -> Schema:
     """The schema of a training split. Columns add their values, and what `schema.json` declares has the last word."""
     usages = slot_usage(train)
@@ -106,6 +134,11 @@ def infer_schema(
             key = key_of(split_slot(name)[1])
             slot.compare = ">=" if _AT_LEAST.search(key) else "<=" if _AT_MOST.search(key) else "="
         slot.values = [value for value in _distinct(slot.values) if fold(value) not in (NONE, DONTCARE)]
+        if unknown := [other for other in slot.unlike if other not in schema or other == name]:
+            raise InputError(f'schema.json: slot {name!r}: "unlike" must list other slots, found {unknown[0]!r}')
+    for name, other in _unlike_pairs(train, schema):
+        if "unlike" not in declared.get(name, {}):
+            schema[name].unlike.append(other)
     free = {
         name: slot
         for name, slot in schema.items()

@@ -149,3 +149,18 @@ def test_derived_templates_resemble_those_of_multiwoz():
     validation = corpus.split("validation")[:300]
     pairs = derived(validation, Database(corpus.tables, infer_schema(validation, corpus.tables)))
     assert bleu([ours["template"] for ours, _ in pairs], [given["template"] for _, given in pairs]) > 90
+
+
+def test_slots_are_unlike_if_they_share_values_but_never_hold_the_same():
+    towns = "ely", "york", "hull"
+    states = [
+        {"trip-from": towns[n % 3], "trip-to": towns[n % 3 - 1], "trip-bill": towns[n // 3 % 3], "trip-seat": "aisle"}
+        for n in range(100)
+    ]
+    train = [{"messages": [user(" ".join(state.values()), state)]} for state in states]
+    unlike = {name: slot.unlike for name, slot in infer_schema(train).items()}
+    assert unlike == {"trip-bill": [], "trip-from": ["trip-to"], "trip-seat": [], "trip-to": ["trip-from"]}
+    assert infer_schema(train[:20])["trip-to"].unlike == []
+    assert infer_schema(train, declared={"trip-to": {"unlike": []}})["trip-to"].unlike == []
+    with pytest.raises(InputError, match="must list other slots, found 'from'"):
+        infer_schema(train, declared={"trip-to": {"unlike": ["from"]}})

@@ -2,7 +2,8 @@
 
 import pytest
 
-from turnstate.doubts import with_doubts, worth_keeping
+from turnstate.doubts import averaged, kept_apart, with_doubts, worth_keeping
+from turnstate.schema import Slot
 from turnstate.turns import Prediction
 
 
@@ -42,3 +43,25 @@ def test_an_edit_ends_the_doubt(tracker):
     assert tracker("Thanks", result)["state"]["hotel-area"] == "west"
     result["state"]["hotel-area"] = "south"
     assert tracker("Thanks", result)["state"]["hotel-area"] == "south"
+
+
+def test_two_passes_are_averaged():
+    first = Prediction({"name": "Elm"}, {"name": 0.8, "area": 1.0}, {"name": {"none": 0.2}})
+    second = Prediction({}, {"name": 0.6, "area": 1.0}, {"name": {"elm": 0.4}})
+    state, confidence, rivals = averaged(first, second)
+    assert (state, confidence) == ({"name": "elm"}, pytest.approx({"name": 0.6, "area": 1.0}))
+    assert rivals == {"name": {"none": pytest.approx(0.4)}}
+
+
+@pytest.mark.parametrize(
+    ("sure", "moved", "state"),
+    [
+        (0.7, ["to"], {"from": "Ely", "to": "york"}),
+        (0.95, ["to"], {"to": "ely"}),
+        (0.7, [], {"from": "Ely", "to": "ely"}),
+    ],
+)
+def test_unlike_slots_do_not_come_to_hold_one_value(sure, moved, state):
+    schema = {"from": Slot(unlike=["to"]), "to": Slot(unlike=["from"])}
+    scored = Prediction({"from": "Ely", "to": "ely"}, {"from": 0.9, "to": sure}, {"to": {"york": 1 - sure}})
+    assert kept_apart(scored, moved, schema).state == state
