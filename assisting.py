@@ -109,7 +109,8 @@ class Assistant(Tracker):
         policy, heard, fitting = self.model.config.policy, session.messages[-1]["content"], candidates
         if not session.state and len(heard.split()) <= 2 and greets(heard):  # corpora seldom have a bare "hello"
             fitting = list(filter(greets, candidates)) or [GREETING]
-        reply = Writer(topics, acts, session.changed, policy, self.processor.lexicon, book, heard).write(fitting)
+        said = "\n".join(message["content"] for message in session.messages if message["role"] == "assistant")
+        reply = Writer(topics, acts, session.changed, policy, self.processor.lexicon, book, heard, said).write(fitting)
         session.reply = {
             "domains": list(session.domains),
             "matches": situation.matches,

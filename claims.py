@@ -29,6 +29,7 @@ _BOOKED = _words(
     r"|(?:booking|reservation|order)s? (?:\w+ ){0,2}(?:made|set|complete\w*|done|placed)|will pick you up"
     r"|(?:made|completed|placed|have) (?:your|the|a|that|those) (?:booking|reservation|order)s?"
 )
+_OF_BOOKING = _words(r"book\w*|reserv\w*|confirm\w*|ref\w*|numbers?|code|details|again|repeat|phone|contact|car")
 _QUALIFIER = _words(r"match\w*|meet\w*|fits?|criteri\w+|such|that (?:area|price|part)|those")
 _OF_ALL = _words(r"all|both|each|them|these|those|most|ranging|range from|including")
 _UNCHECKABLE = _words(
@@ -104,6 +105,11 @@ def denies_booking(sentence: str) -> bool:
 
 def confirms_booking(sentence: str) -> bool:
     return not is_question(sentence) and not denies(sentence) and bool(_BOOKED.search(literal(sentence)))
+
+
+def speaks_of_booking(text: str) -> bool:
+    """Whether a user's message might ask for a booking or for its facts."""
+    return bool(_OF_BOOKING.search(text))
 
 
 def is_about_all(sentence: str) -> bool:

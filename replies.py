@@ -24,6 +24,7 @@ from .claims import (
     placeholders,
     polar_question,
     sentences,
+    speaks_of_booking,
 )
 from .database import cells_of
 from .dialogue import domains_of, split_slot, words_of
@@ -44,6 +45,7 @@ BOOKING_FAILED = "I'm sorry, the booking did not go through. Would you like to t
 BOOKED = "Your booking is confirmed."
 FACT = "The {name} is [{name}]."
 NAMING = "I found [{label}]."
+COUNT = "I have [choice] options."
 ASK_SLOT = "What {slot} would you like?"
 GREETING = "Hello! How can I help you?"
 AT_A_LOSS = "What else can I do for you?"
@@ -103,6 +105,7 @@ class Writer:
         changed: The slots that the user has just changed.
         policy: What the config holds on each domain's bookings, questions and capitals.
         heard: The user's message.
+        said: The latest replies that the user got.
     """
 
     topics: list[Topic]
@@ -112,11 +115,18 @@ class Writer:
     lexicon: Lexicon
     book: Book | None
     heard: str = ""
+    said: str = ""
 
     @cached_property
     def question(self) -> str:
         """The yes-or-no question that the user has asked, if any."""
         return polar_question(self.heard)
+
+    @cached_property
+    def told(self) -> list[Topic]:
+        """The topics whose booking is old news: the user has just been given it, and has not come back to it."""
+        is_asked = self.changed or speaks_of_booking(self.heard)
+        return [] if is_asked else [topic for topic in self.topics if topic.is_booking_in(self.said)]
 
     def write(self, candidates: list[str]) -> Reply:
         """The first candidate that holds in full, or else what holds of the first. This may book, and offer a row."""
@@ -184,15 +194,24 @@ class Writer:
     def _draft(self, template: str) -> Draft:
         parts = [(sentence, self._topic_of(sentence)) for sentence in sentences(template)]
         draft = Draft(dropped=not parts)
-        draft.booking = next((topic for sentence, topic in parts if topic and self._announces(sentence, topic)), None)
+        told = self.told
+        draft.booking = next((t for part, t in parts if t and t not in told and self._announces(part, t)), None)
         for feature in (feature for topic in self.topics for feature in self._lacking(topic)):
             draft.say(LACKS.format(feature=feature))
         for sentence, topic in parts:
             self._add(draft, sentence, topic)
+        if draft.dropped and all(is_question(sentence.template) for sentence in draft.sentences):
+            self._lead_with_count(draft)
         unmet = any(topic.rows == [] and topic.domain in domains_of(self.changed) for topic in self.topics)
         if unmet and not any(denies(sentence.template) for sentence in draft.sentences):
             return Draft([Reply(NO_MATCH, NO_MATCH)], dropped=True)
         return draft
+
+    def _lead_with_count(self, draft: Draft) -> None:
+        """A new search's reply that has lost all but its questions says at least how many rows there are."""
+        for topic in self.topics[:1]:
+            if len(topic.rows or ()) > 1 and topic.domain in domains_of(self.changed) and not topic.row:
+                draft.sentences.insert(0, Reply(COUNT, self._filled(draft, COUNT, topic)))
 
     def _announces(self, sentence: str, topic: Topic) -> bool:
         """A booking is announced by its facts, or where the corpus's bookings have none, by confirming it."""
@@ -247,7 +266,8 @@ class Writer:
             return sentence
         if (denial and topic.rows != []) or (topic.rows == [] and has_placeholder and not denial):
             raise Unfounded
-        if confirms_booking(sentence) and draft.booking is not topic and not topic.has_booked(draft.row(topic)):
+        is_booked = draft.booking is topic or (topic.has_booked(draft.row(topic)) and topic not in self.told)
+        if confirms_booking(sentence) and not is_booked:
             raise Unfounded
         if denial and has_placeholder and not is_qualified(sentence) and topic.rows_for(placeholders(sentence)):
             raise Unfounded  # "no inns in the east", when it is another wish that none of them meets

@@ -115,6 +115,11 @@ class Topic:
     def has_booked(self, row: Row | None) -> bool:
         return self.bookings.get(self.booking_id(row)) is not None
 
+    def is_booking_in(self, text: str) -> bool:
+        """Whether a text gives a fact of the booking of the row under discussion."""
+        facts = self.bookings.get(self.booking_id(self.row)) or {}
+        return any(contains(fold(text), fold(fact)) for fact in facts.values())
+
     def record(self, row: Row | None, facts: dict[str, str] | None) -> None:
         self.memory["bookings"] = dict(list((self.bookings | {self.booking_id(row): facts}).items())[-BOOKINGS_KEPT:])
 

@@ -34,10 +34,12 @@ POLICY = {
 BOOK = "I have booked [name] for [day]. Your reference is [reference]."
 
 
-def say(*candidates, memory=None, book=None, domain="hotel", heard="", source=None, **slots):
+def say(*candidates, memory=None, book=None, domain="hotel", heard="", said="", source=None, changed=True, **slots):
     state = {f"{domain}-{slot}": value for slot, value in slots.items()}
     topic = Topic(domain, state, {} if memory is None else memory, Database(source or {"hotel": ROWS}, SCHEMA))
-    return Writer([topic], [], list(state), POLICY, Lexicon(SCHEMA), book, heard).write(list(candidates))
+    return Writer([topic], [], list(state) * changed, POLICY, Lexicon(SCHEMA), book, heard, said).write(
+        list(candidates)
+    )
 
 
 @pytest.mark.parametrize(
@@ -150,6 +152,22 @@ def test_each_booking_is_made_once():
     ).content.endswith("r1.")
     assert calls == [("hotel", {"hotel-area": "east", "hotel-day": "monday"}, ROWS[2])]
     assert say(BOOK, memory=memory, book=book, day="friday").content.endswith("r2.")
+
+
+@pytest.mark.parametrize(
+    ("heard", "content"),
+    [("thanks", "Anything else?"), ("What was the reference?", "It is booked. The reference is r1. Anything else?")],
+)
+def test_a_booking_is_told_again_only_if_the_user_asks(heard, content):
+    template = "It is booked. The reference is [reference]. Anything else?"
+    turn = {"memory": {}, "book": lambda *_: {"reference": "r1"}, "changed": False, "area": "east", "day": "monday"}
+    said = say(template, heard="yes please", **turn).content
+    assert say(template, heard=heard, said=said, **turn).content == content
+    assert "r1" in say(template, heard=heard, said="A logged reply stood in for that one.", **turn).content
+
+
+def test_a_search_whose_list_cannot_be_said_gives_its_count():
+    assert say("I have 7 inns. Which one?", area="north").content == "I have 2 options. Which one?"
 
 
 def test_a_failed_booking_is_told_and_not_tried_again():
