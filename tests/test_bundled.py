@@ -50,6 +50,14 @@ def test_a_conversation_with_the_assistant_in_its_town(agent):
     assert result["state"]["restaurant-booktime"] == "19:00"
 
 
+def test_the_assistant_takes_topics_in_any_order(agent):
+    booked = agent("I need a taxi from Kumo Sushi to Beacon View Hotel at 10am")
+    assert "demo car" in booked["content"]
+    assert "demo car" not in agent("thanks", booked)["content"]
+    result = agent("italian", agent("I also need a restaurant", booked))
+    assert (result["domains"], result["changed"]) == (["restaurant"], ["restaurant-food"])
+
+
 def test_the_assistant_knows_the_names_in_its_database(agent):
     result = agent("Tell me about the Musuem of Clocks")
     assert (result["state"], result["matches"]) == ({"attraction-name": "Museum of Clocks"}, {"attraction": 1})
@@ -73,7 +81,7 @@ def test_the_commands_need_no_model_and_no_network(cli, monkeypatch, tmp_path):
 @needs_corpora
 @pytest.mark.parametrize(
     ("name", "expected"),
-    [("csil-multiwoz", {"jga": 52.3}), ("dots-multiwoz", {"jga": 53.8, "combined": 104.8, "bleu": 18.8})],
+    [("csil-multiwoz", {"jga": 53.6}), ("dots-multiwoz", {"jga": 53.3, "combined": 105.2, "bleu": 18.2})],
 )
 def test_scores_on_a_slice_of_validation(name, expected):
     corpus = load_corpus(SHARED / "multiwoz21")
