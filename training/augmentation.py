@@ -91,13 +91,15 @@ class Augmenter:
         self.strength = strength if model.processor.points else 0.0  # the other scorers cannot give a new value
         # A small corpus shows few of the values that users will bring, and shows each example many times.
         self.invention = min(0.8, max(0.3, 20 / math.sqrt(len(dialogues))))
+        # It also has few steps, which a second topic in one example would spread too thin.
+        self.prefacing = 0.25 * min(1, len(dialogues) / 4000)
         self.invented = Inventor(model, dialogues)
         self.follow_ups = FollowUps(self.schema, model.config.window, dialogues[:4000])
         self.preface = Prefaces(model.processor, dialogues[:4000])
 
     def __call__(self, example: Example, rng: random.Random) -> Example:
         rewrites = (
-            (0.25, self.preface),
+            (self.prefacing, self.preface),
             (0.05, self.follow_up),
             (0.10, self.forget),
             (0.08, self.silence),
