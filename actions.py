@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from .configuration import CsilConfig
 from .dialogue import DONTCARE, NONE, Label, State, fold, spellings
+from .doubts import Chances, revised
 from .lexicon import WORD
 from .schema import schema_from_json
 from .turns import Inputs, Layout, Prediction
@@ -66,22 +67,11 @@ class Actions:
             value = draft[self.slots[action - copies]] if action < mentions else layout.span_text(action - spans)
             return self._spelling[slot].get(fold(value), value)
 
-        totals: list[list[dict[str, tuple[float, str]]]] = [[{} for _ in self.slots] for _ in inputs.layouts]
+        chances: list[dict[str, Chances]] = [{slot: [] for slot in self.slots} for _ in inputs.layouts]
         for row, slot, action, chance in _likely(logits):
             value = value_of(action, slot, inputs.layouts[row], inputs.drafts[row])
-            total, value = totals[row][slot].get(key := fold(value), (0.0, value))
-            totals[row][slot][key] = total + chance, value
-        predictions = [Prediction({}, {}, {}) for _ in totals]
-        for (state, confidence, rivals), slots in zip(predictions, totals, strict=True):
-            for name, values in zip(self.slots, slots, strict=True):
-                best = max(values, key=values.__getitem__, default=NONE)  # a diverged model's scores give no values
-                total, value = values.pop(best, (0.0, NONE))
-                confidence[name] = min(total, 1.0)
-                if best != NONE:
-                    state[name] = value
-                if values:
-                    rivals[name] = {rival: chance for chance, rival in values.values()}
-        return predictions
+            chances[row][self.slots[slot]].append((value, chance))
+        return [revised(Prediction({}, {}, {}), slots) for slots in chances]
 
     def targets(self, inputs: Inputs, labels: Sequence[Label]) -> torch.Tensor:
         """[batch, slots, actions]: the actions to teach, which yield the slot's label. Some labels have none.

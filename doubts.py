@@ -1,8 +1,8 @@
-"""Weighs a prediction's values against what else is known: another pass, earlier doubts, and the other slots."""
+"""Decides among a slot's values: by their chances, another pass's, earlier doubts, and the other slots."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from .dialogue import DONTCARE, NONE, State, fold
+from .dialogue import DONTCARE, NONE, State, changed_slots, fold
 from .schema import Schema
 from .turns import Prediction, Rivals
 
@@ -16,19 +16,20 @@ def _chances(prediction: Prediction, slot: str) -> Chances:
     return [(prediction.state.get(slot, NONE), prediction.confidence[slot]), *prediction.rivals.get(slot, {}).items()]
 
 
-def _revised(prediction: Prediction, slots: Mapping[str, Chances]) -> Prediction:
+def revised(prediction: Prediction, slots: Mapping[str, Chances]) -> Prediction:
     """Give each of these slots the value whose chances sum to the most, in its first spelling."""
     state, confidence, rivals = dict(prediction.state), dict(prediction.confidence), dict(prediction.rivals)
     for slot, chances in slots.items():
-        spelling: dict[str, str] = {}
+        spelling = {NONE: NONE}
         totals: dict[str, float] = {}
         for value, chance in chances:
             value = spelling.setdefault(fold(value), value)
             totals[value] = totals.get(value, 0.0) + chance
-        state[slot] = max(totals, key=totals.__getitem__)
-        confidence[slot] = min(totals.pop(state[slot]), 1.0)
+        state[slot] = max(totals, key=totals.__getitem__, default=NONE)  # a diverged model's scores give no values
+        confidence[slot] = min(totals.pop(state[slot], 0.0), 1.0)
         rivals[slot] = totals
-    return Prediction({slot: value for slot, value in state.items() if fold(value) != NONE}, confidence, rivals)
+    filled = {slot: value for slot, value in state.items() if value != NONE}
+    return Prediction(filled, confidence, {slot: others for slot, others in rivals.items() if others})
 
 
 def averaged(earlier: Prediction, later: Prediction) -> Prediction:
@@ -39,7 +40,7 @@ def averaged(earlier: Prediction, later: Prediction) -> Prediction:
         if slot in earlier.rivals or slot in later.rivals or earlier.state.get(slot) != later.state.get(slot)
     )
     halves = {s: [(v, chance / 2) for v, chance in _chances(later, s) + _chances(earlier, s)] for s in open_slots}
-    return _revised(later, halves)
+    return revised(later, halves)
 
 
 def with_doubts(prediction: Prediction, previous: State, doubts: Rivals, persistence: float) -> Prediction:
@@ -54,17 +55,17 @@ def with_doubts(prediction: Prediction, previous: State, doubts: Rivals, persist
         kept = sum(chance for value, chance in chances if fold(value) == fold(held))
         shares = [(value, persistence * chance * kept) for value, chance in doubted.items()]
         slots[slot] = [*chances, *shares, (held, -sum(share for _, share in shares))]
-    return _revised(prediction, slots)
+    return revised(prediction, slots)
 
 
-def kept_apart(prediction: Prediction, moved: Iterable[str], schema: Schema) -> Prediction:
+def kept_apart(prediction: Prediction, previous: State, schema: Schema) -> Prediction:
     """Where a slot has moved to the value of one that is `unlike` it, the less sure of the two takes its next best."""
-    for slot in moved:
+    for slot in changed_slots(previous, prediction.state):
         for other in schema[slot].unlike:
             value = fold(prediction.state.get(slot, NONE))
             if value not in (NONE, DONTCARE) and value == fold(prediction.state.get(other, NONE)):
                 loser = min(other, slot, key=prediction.confidence.__getitem__)
-                prediction = _revised(prediction, {loser: [(NONE, 0.0), *_chances(prediction, loser)[1:]]})
+                prediction = revised(prediction, {loser: _chances(prediction, loser)[1:]})
     return prediction
 
 

@@ -122,12 +122,6 @@ class Writer:
         """The yes-or-no question that the user has asked, if any."""
         return polar_question(self.heard)
 
-    @cached_property
-    def told(self) -> list[Topic]:
-        """The topics whose booking is old news: the user has just been given it, and has not come back to it."""
-        is_asked = self.changed or speaks_of_booking(self.heard)
-        return [] if is_asked else [topic for topic in self.topics if topic.is_booking_in(self.said)]
-
     def write(self, candidates: list[str]) -> Reply:
         """The first candidate that holds in full, or else what holds of the first. This may book, and offer a row."""
         drafts = ((template, self._draft(template)) for template in candidates)
@@ -194,24 +188,27 @@ class Writer:
     def _draft(self, template: str) -> Draft:
         parts = [(sentence, self._topic_of(sentence)) for sentence in sentences(template)]
         draft = Draft(dropped=not parts)
-        told = self.told
-        draft.booking = next((t for part, t in parts if t and t not in told and self._announces(part, t)), None)
+        announced = (topic for sentence, topic in parts if topic and self._announces(sentence, topic))
+        draft.booking = next((topic for topic in announced if not self._is_told(topic)), None)
         for feature in (feature for topic in self.topics for feature in self._lacking(topic)):
             draft.say(LACKS.format(feature=feature))
         for sentence, topic in parts:
             self._add(draft, sentence, topic)
-        if draft.dropped and all(is_question(sentence.template) for sentence in draft.sentences):
-            self._lead_with_count(draft)
+        if draft.dropped and self.topics and all(is_question(sentence.template) for sentence in draft.sentences):
+            self._lead_with_count(draft, self.topics[0])
         unmet = any(topic.rows == [] and topic.domain in domains_of(self.changed) for topic in self.topics)
         if unmet and not any(denies(sentence.template) for sentence in draft.sentences):
             return Draft([Reply(NO_MATCH, NO_MATCH)], dropped=True)
         return draft
 
-    def _lead_with_count(self, draft: Draft) -> None:
+    def _lead_with_count(self, draft: Draft, topic: Topic) -> None:
         """A new search's reply that has lost all but its questions says at least how many rows there are."""
-        for topic in self.topics[:1]:
-            if len(topic.rows or ()) > 1 and topic.domain in domains_of(self.changed) and not topic.row:
-                draft.sentences.insert(0, Reply(COUNT, self._filled(draft, COUNT, topic)))
+        if len(topic.rows or ()) > 1 and topic.domain in domains_of(self.changed) and not topic.row:
+            draft.sentences.insert(0, Reply(COUNT, self._filled(draft, COUNT, topic)))
+
+    def _is_told(self, topic: Topic) -> bool:
+        """Whether a topic's booking is old news: the user has just been given it, and has not come back to it."""
+        return not self.changed and topic.is_booking_in(self.said) and not speaks_of_booking(self.heard)
 
     def _announces(self, sentence: str, topic: Topic) -> bool:
         """A booking is announced by its facts, or where the corpus's bookings have none, by confirming it."""
@@ -266,7 +263,7 @@ class Writer:
             return sentence
         if (denial and topic.rows != []) or (topic.rows == [] and has_placeholder and not denial):
             raise Unfounded
-        is_booked = draft.booking is topic or (topic.has_booked(draft.row(topic)) and topic not in self.told)
+        is_booked = draft.booking is topic or (topic.has_booked(draft.row(topic)) and not self._is_told(topic))
         if confirms_booking(sentence) and not is_booked:
             raise Unfounded
         if denial and has_placeholder and not is_qualified(sentence) and topic.rows_for(placeholders(sentence)):

@@ -119,7 +119,7 @@ class Tracker:
             before = session.state
             prediction = with_doubts(prediction, before, session.doubts, self.model.config.persistence)
             if self.processor.points:
-                prediction = kept_apart(prediction, changed_slots(before, prediction.state), self.processor.schema)
+                prediction = kept_apart(prediction, before, self.processor.schema)
             session.doubts = worth_keeping(prediction.rivals)
             session.state = {s: prediction.state[s] for s in self.processor.slots if s in prediction.state}
             session.changed = changed_slots(step.before, session.state)

@@ -45,6 +45,8 @@ def test_a_conversation_with_the_assistant_in_its_town(agent):
     assert agent("hello")["content"].startswith("Hello")
     result = agent("I'm looking for a thai restaurant")
     assert "Lemongrass Lantern" in result["content"]
+    result = agent("What is the address?", result)
+    assert "47 Orchard Parade" in result["content"]
     result = agent("Please book a table for four people on Friday at 7pm", result)
     assert "DEMO" in result["content"]
     assert result["state"]["restaurant-booktime"] == "19:00"

@@ -54,14 +54,14 @@ def test_two_passes_are_averaged():
 
 
 @pytest.mark.parametrize(
-    ("sure", "moved", "state"),
+    ("sure", "previous", "state"),
     [
-        (0.7, ["to"], {"from": "Ely", "to": "york"}),
-        (0.95, ["to"], {"to": "ely"}),
-        (0.7, [], {"from": "Ely", "to": "ely"}),
+        (0.7, {"from": "Ely"}, {"from": "Ely", "to": "york"}),
+        (0.95, {"from": "Ely"}, {"to": "ely"}),
+        (0.7, {"from": "Ely", "to": "ely"}, {"from": "Ely", "to": "ely"}),
     ],
 )
-def test_unlike_slots_do_not_come_to_hold_one_value(sure, moved, state):
+def test_unlike_slots_do_not_come_to_hold_one_value(sure, previous, state):
     schema = {"from": Slot(unlike=["to"]), "to": Slot(unlike=["from"])}
     scored = Prediction({"from": "Ely", "to": "ely"}, {"from": 0.9, "to": sure}, {"to": {"york": 1 - sure}})
-    assert kept_apart(scored, moved, schema).state == state
+    assert kept_apart(scored, previous, schema).state == state

@@ -196,8 +196,8 @@ def test_unlabelled_messages_are_context(tracker):
 
 def test_augmented_labels_can_still_be_predicted(tiny_tracker):
     processor, rng = tiny_tracker.processor, random.Random(0)
-    augment = Augmenter(tiny_tracker.model, SMALL["train"], strength=5)
     plain = [example for dialogue in SMALL["train"] for example in examples_of(dialogue, processor)]
+    augment = Augmenter(tiny_tracker.model, SMALL["train"], plain, strength=5)
     examples = [augment(example, rng) for example in plain * 3]
     reachable = processor.reachable([example.turn for example in examples], [example.label for example in examples])
     assert sum(len(slots) < len(processor.slots) for slots in reachable) <= 0.01 * len(examples)
@@ -216,7 +216,7 @@ def test_augmented_labels_can_still_be_predicted(tiny_tracker):
 )
 def test_replies_are_left_out_only_if_the_label_does_not_rest_on_them(tiny_tracker, answer, label, roles):
     example = Example(Turn([user("I need a hotel"), assistant("In the east?"), user(answer)]), label, {}, ["hotel"])
-    silenced = Augmenter(tiny_tracker.model, SMALL["train"], strength=1).silence(example, random.Random(0))
+    silenced = Augmenter(tiny_tracker.model, SMALL["train"], [], strength=1).silence(example, random.Random(0))
     assert [message["role"] for message in silenced.turn.messages] == roles
 
 
@@ -237,7 +237,8 @@ def test_follow_ups_use_the_corpus_questions_and_its_words_for_a_slot():
 
 def test_a_preface_is_on_another_topic_and_leaves_the_examples_own_slots_alone(tracker):
     ride = [user("A taxi to the inn", {"taxi-destination": "inn", "hotel-area": "west"}), assistant("Booked.")]
-    preface = Prefaces(tracker.processor, [{"messages": [user("In the west", {"hotel-area": "west"}), *ride]}])
+    dialogue = {"messages": [user("In the west", {"hotel-area": "west"}), *ride]}
+    preface = Prefaces(tracker.processor, examples_of(dialogue, tracker.processor))
     example = Example(Turn([user("A cheap hotel")]), {"hotel-pricerange": "cheap"}, {}, ["hotel"])
     prefaced = preface(example, random.Random(0))
     said = [user("A taxi to the inn"), assistant("Booked."), user("A cheap hotel")]

@@ -84,9 +84,9 @@ def _swapped(state: Any, old: str, new: str) -> Any:
 
 
 class Augmenter:
-    """Applies each rewrite at its own rate, times `strength`."""
+    """Applies each rewrite at its own rate, times `strength`. It draws on a corpus's dialogues and their examples."""
 
-    def __init__(self, model: Any, dialogues: Sequence[Dialogue], strength: float) -> None:
+    def __init__(self, model: Any, dialogues: Sequence[Dialogue], examples: list[Example], strength: float) -> None:
         self.schema = model.processor.schema
         self.strength = strength if model.processor.points else 0.0  # the other scorers cannot give a new value
         # A small corpus shows few of the values that users will bring, and shows each example many times.
@@ -95,7 +95,7 @@ class Augmenter:
         self.prefacing = 0.25 * min(1, len(dialogues) / 4000)
         self.invented = Inventor(model, dialogues)
         self.follow_ups = FollowUps(self.schema, model.config.window, dialogues[:4000])
-        self.preface = Prefaces(model.processor, dialogues[:4000])
+        self.preface = Prefaces(model.processor, examples)
 
     def __call__(self, example: Example, rng: random.Random) -> Example:
         rewrites = (

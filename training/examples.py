@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -85,15 +85,8 @@ def unreachable(examples: Sequence[Example], processor: Any) -> tuple[int, int]:
 class Examples(Dataset[Example]):
     """Item `(epoch, index)` is example `index` as it is augmented in that epoch, whichever process asks for it."""
 
-    def __init__(
-        self,
-        dialogues: Iterable[Dialogue],
-        processor: Any,
-        augment: Callable[[Example, random.Random], Example],
-        seed: int,
-    ) -> None:
-        self.plain = [example for dialogue in dialogues for example in examples_of(dialogue, processor)]
-        self.augment, self.seed = augment, seed
+    def __init__(self, plain: list[Example], augment: Callable[[Example, random.Random], Example], seed: int) -> None:
+        self.plain, self.augment, self.seed = plain, augment, seed
         self._recent = lru_cache(maxsize=4096)(self._augmented)  # the sampler asks first, for the length
 
     def __len__(self) -> int:

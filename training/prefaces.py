@@ -2,37 +2,36 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from ..dialogue import Dialogue, Message, State, domains_of, first_spellings, split_slot
-from .examples import Example, examples_of
+from ..dialogue import domains_of, first_spellings, split_slot
+from .examples import Example
 
 
 class Prefaces:
-    """Holds a corpus's exchanges by their domain, each with the state after it."""
+    """Holds a corpus's examples by their domain, and borrows their last message, its reply and its state."""
 
-    def __init__(self, processor: Any, dialogues: Sequence[Dialogue]) -> None:
-        self.window = processor.config.window
-        self.exchanges: dict[str, list[tuple[list[Message], State]]] = defaultdict(list)
-        for dialogue in dialogues:
-            for example in examples_of(dialogue, processor):
-                if len(example.domains) == 1:
-                    messages = example.turn.messages[-1:] + processor.pieces([example.reply] if example.reply else [])
-                    self.exchanges[example.domains[0]].append((messages, first_spellings(example.label)))
+    def __init__(self, processor: Any, examples: Iterable[Example]) -> None:
+        self.pieces, self.window = processor.pieces, processor.config.window
+        self.by_domain: dict[str, list[Example]] = defaultdict(list)
+        for example in examples:
+            if len(example.domains) == 1:
+                self.by_domain[example.domains[0]].append(example)
 
     def __call__(self, example: Example, rng: random.Random) -> Example:
         """Only an example that has its dialogue's start in view gets one."""
         turn = example.turn
         own = {*domains_of([*turn.state, *example.label]), *turn.domains, *example.domains}
-        others = [domain for domain in self.exchanges if domain not in own]
+        others = [domain for domain in self.by_domain if domain not in own]
         if not others or len(turn.messages) >= self.window:
             return example
         domain = rng.choice(others)
-        messages, after = rng.choice(self.exchanges[domain])
-        state = {slot: value for slot, value in after.items() if split_slot(slot)[0] not in own}
-        messages = (messages + turn.messages)[-self.window :]
+        other = rng.choice(self.by_domain[domain])
+        state = {slot: value for slot, value in first_spellings(other.label).items() if split_slot(slot)[0] not in own}
+        exchange = other.turn.messages[-1:] + self.pieces([other.reply] if other.reply else [])
+        messages = (exchange + turn.messages)[-self.window :]
         return replace(
             example,
             turn=replace(turn, messages=messages, state=state | turn.state, domains=turn.domains or [domain]),

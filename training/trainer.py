@@ -32,7 +32,7 @@ from ..turns import Inputs
 from .arguments import DialogueTrainingArguments
 from .augmentation import Augmenter
 from .card import model_card
-from .examples import Example, Examples, SimilarLengths, unreachable
+from .examples import Example, Examples, SimilarLengths, examples_of, unreachable
 from .lessons import Course, Lesson
 
 logger = logging.getLogger(__name__)
@@ -85,8 +85,8 @@ class CsilTrainer(Trainer):
         **kwargs: Any,
     ) -> None:
         dialogues = list(map(checked, train_dataset))
-        augmenter = Augmenter(model, dialogues, args.augmentation)
-        examples = Examples(dialogues, model.processor, augmenter, args.seed)
+        plain = [example for dialogue in dialogues for example in examples_of(dialogue, model.processor)]
+        examples = Examples(plain, Augmenter(model, dialogues, plain, args.augmentation), args.seed)
         steps = math.ceil(len(examples) / (args.train_batch_size * args.gradient_accumulation_steps * args.world_size))
         if args.num_train_epochs is None:
             args.num_train_epochs = math.ceil(max(min(20, 800 / math.sqrt(len(examples))), 200 / steps))
