@@ -189,8 +189,8 @@ class CsilProcessor(ProcessorMixin):
 
     def token_tensors(self, rows: Sequence[list[int]]) -> dict[str, torch.Tensor]:
         ids = padded(rows, self.pad_id, PADDING)
-        mask = torch.arange(ids.shape[1]) < torch.tensor([len(row) for row in rows])[:, None]
-        return {"input_ids": ids, "attention_mask": mask}
+        mask = np.arange(ids.shape[1]) < np.array([len(row) for row in rows])[:, None]
+        return {"input_ids": ids, "attention_mask": torch.from_numpy(mask)}
 
     def _collate(self, layouts: list[Layout], drafts: list[State]) -> Inputs:
         tensors = self.token_tensors([layout.ids for layout in layouts])

@@ -12,6 +12,9 @@ from .doubts import averaged, kept_apart, with_doubts, worth_keeping
 from .session import Result, Session
 from .turns import Inputs, Prediction, Turn
 
+SETTLED = 0.9
+"""Averaged with a further pass, a value that is surer than this all but always stands."""
+
 
 class Pass(NamedTuple):
     """One run of the scorer, over those `rows` of the batch whose input had changed."""
@@ -27,7 +30,8 @@ def run_passes(
     """Algorithm 1 of the CSIL paper: score, hand the confident slots to the updater, and score again.
 
     A turn whose state the updater leaves alone has nothing new to read, so it is done, except in training.
-    The paper's answer is the last pass's; under the `point` scorer, each pass is averaged with the answer so far.
+    The paper's answer is the last pass's. Under the `point` scorer, each pass is averaged with the answer so far,
+    and a turn is also done once every slot is `SETTLED`.
     A trainer gives its own `forward(inputs, **reused)`.
     """
     config, processor = model.config, model.processor
@@ -48,7 +52,8 @@ def run_passes(
             is_mean = processor.points and row in predictions
             predictions[row] = averaged(predictions[row], prediction) if is_mean else prediction
         drafts = list(map(model.update, inputs.drafts, latest)) if remaining else inputs.drafts
-        again = [n for n, draft in enumerate(drafts) if model.training or draft != inputs.drafts[n]]
+        in_doubt = [not processor.points or min(predictions[row].confidence.values()) <= SETTLED for row in rows]
+        again = [n for n, draft in enumerate(drafts) if model.training or (in_doubt[n] and draft != inputs.drafts[n])]
         if not again:
             break
         if processor.points:

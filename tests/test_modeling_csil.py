@@ -140,12 +140,12 @@ def scripted(model, *passes):
     """A scorer that gives `hotel-area` these probabilities, pass by pass, and notes the states that it was shown."""
     shown = []
 
-    def forward(inputs):
+    def forward(inputs, **reused):
         logits = torch.full((1, 4, 4), -30.0)
         logits[0, :, 0] = 0
         logits[0, 0] = torch.tensor(passes[len(shown)]).log()
         shown.append((inputs.drafts[0], torch.is_grad_enabled()))
-        return ScorerOutput(logits=logits)
+        return ScorerOutput(logits, *torch.zeros(3, 1))
 
     return run_passes(model, model.processor(MESSAGES), forward)[0], shown
 
@@ -161,6 +161,14 @@ def test_a_pass_with_an_unchanged_input_is_skipped(paper):
     [prediction], shown = scripted(paper, [0.2, 0.1, 0.5, 0.2])
     assert len(shown) == 1
     assert prediction.state == {"hotel-area": "north"}
+
+
+@pytest.mark.parametrize(("chance", "count"), [(0.85, 2), (0.95, 1)])
+def test_only_our_scorer_spares_a_settled_turn_its_second_pass(paper, ours, chance, count):
+    chances = [1 - chance, 0, chance, 0]
+    assert len(scripted(paper, chances, chances)[1]) == 2
+    [prediction], shown = scripted(ours, chances, chances)
+    assert (len(shown), prediction.state) == (count, {"hotel-area": "north"})
 
 
 @pytest.mark.parametrize("passes", [1, 3])
