@@ -98,6 +98,7 @@ def tune_process(threads: int | None) -> None:
     # oneDNN builds a kernel for each shape, and by default keeps fewer than a run uses.
     for cache in "ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY":
         os.environ.setdefault(cache, "8192")
+    os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # torch then asks Linux for huge pages for large tensors
     # glibc hands each freed tensor back to the system, which costs a tenth of a step.
     if platform.libc_ver()[0] == "glibc":
         trim_threshold, mmap_threshold = -1, -3
