@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from .dialogue import DONTCARE, NONE, State, changed_slots, fold
+from .dialogue import DONTCARE, NONE, State, fold
 from .schema import Schema
 from .turns import Prediction, Rivals
 
@@ -18,6 +18,8 @@ def _chances(prediction: Prediction, slot: str) -> Chances:
 
 def revised(prediction: Prediction, slots: Mapping[str, Chances]) -> Prediction:
     """Give each of these slots the value whose chances sum to the most, in its first spelling."""
+    if not slots:
+        return prediction
     state, confidence, rivals = dict(prediction.state), dict(prediction.confidence), dict(prediction.rivals)
     for slot, chances in slots.items():
         spelling = {NONE: NONE}
@@ -60,10 +62,10 @@ def with_doubts(prediction: Prediction, previous: State, doubts: Rivals, persist
 
 def kept_apart(prediction: Prediction, previous: State, schema: Schema) -> Prediction:
     """Where a slot has moved to the value of one that is `unlike` it, the less sure of the two takes its next best."""
-    for slot in changed_slots(previous, prediction.state):
+    for slot in sorted(prediction.state):
         for other in schema[slot].unlike:
-            value = fold(prediction.state.get(slot, NONE))
-            if value not in (NONE, DONTCARE) and value == fold(prediction.state.get(other, NONE)):
+            value, held = fold(prediction.state.get(slot, NONE)), fold(previous.get(slot, NONE))
+            if value not in (NONE, DONTCARE, held) and value == fold(prediction.state.get(other, NONE)):
                 loser = min(other, slot, key=prediction.confidence.__getitem__)
                 prediction = revised(prediction, {loser: _chances(prediction, loser)[1:]})
     return prediction

@@ -51,9 +51,12 @@ def run_passes(
         for row, prediction in zip(rows, latest, strict=True):
             is_mean = processor.points and row in predictions
             predictions[row] = averaged(predictions[row], prediction) if is_mean else prediction
-        drafts = list(map(model.update, inputs.drafts, latest)) if remaining else inputs.drafts
-        in_doubt = [not processor.points or min(predictions[row].confidence.values()) <= SETTLED for row in rows]
-        again = [n for n, draft in enumerate(drafts) if model.training or (in_doubt[n] and draft != inputs.drafts[n])]
+        if not remaining:
+            break
+        drafts = list(map(model.update, inputs.drafts, latest))
+        again = [n for n, draft in enumerate(drafts) if model.training or draft != inputs.drafts[n]]
+        if processor.points and not model.training:
+            again = [n for n in again if min(predictions[rows[n]].confidence.values()) <= SETTLED]
         if not again:
             break
         if processor.points:

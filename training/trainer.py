@@ -91,6 +91,9 @@ class CsilTrainer(Trainer):
         if args.num_train_epochs is None:
             args.num_train_epochs = math.ceil(max(min(20, 800 / math.sqrt(len(examples))), 200 / steps))
         args.eval_steps = args.eval_steps or steps * math.ceil(args.num_train_epochs / 4)
+        if args.logging_steps < 1:  # Trainer would take a share, but on resuming reports it as a changed setting
+            total = args.max_steps if args.max_steps > 0 else steps * args.num_train_epochs
+            args.logging_steps = math.ceil(args.logging_steps * total)
         model.encoder.get_input_embeddings().requires_grad_(not args.freeze_word_embeddings)
         if args.use_cpu:
             model.encoder.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
