@@ -8,6 +8,7 @@ from huggingface_hub import EvalResult, ModelCardData
 from ..checkpoint import MODEL_NAME
 from ..configuration import settings_of
 from ..evaluation.states import SCORES
+from ..loading import bundled_names
 
 TRAINING = (
     "num_train_epochs max_steps per_device_train_batch_size gradient_accumulation_steps learning_rate "
@@ -32,7 +33,7 @@ def model_card(model: Any, args: Any, provenance: Mapping[str, Any], scores: Map
     metadata = ModelCardData(
         library_name="transformers",
         tags=["turnstate", kind, model.task],
-        base_model=provenance.get("base"),
+        base_model=None if provenance.get("base") in bundled_names() else provenance.get("base"),  # it must be a Hub id
         model_name=f"{kind}-{data}",
         eval_results=[
             EvalResult(model.task, data, data, name, value, metric_name=SCORES[name], dataset_split="validation")
