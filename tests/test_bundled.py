@@ -5,6 +5,7 @@ import json
 
 import pytest
 from helpers import SHARED, assistant, needs_corpora, python, user
+from huggingface_hub import ModelCard
 from safetensors import safe_open
 
 import turnstate
@@ -80,10 +81,17 @@ def test_the_commands_need_no_model_and_no_network(cli, monkeypatch, tmp_path):
     assert json.loads(output)["messages"][0]["state"] == {"restaurant-food": "thai"}
 
 
+def test_a_tracker_starts_from_the_assistant_and_its_card_names_no_false_hub_id(cli, tmp_path):
+    cli("train", "--model", "dots-multiwoz", "--max_steps", 1, "--eval_strategy", "no", "--output_dir", tmp_path)
+    card = ModelCard.load(tmp_path / "README.md")
+    assert card.data.base_model is None
+    assert "`csil`, starting from `dots-multiwoz`" in card.text
+
+
 @needs_corpora
 @pytest.mark.parametrize(
     ("name", "expected"),
-    [("csil-multiwoz", {"jga": 53.6}), ("dots-multiwoz", {"jga": 53.3, "combined": 105.2, "bleu": 18.2})],
+    [("csil-multiwoz", {"jga": 54.7}), ("dots-multiwoz", {"jga": 53.3, "combined": 105.2, "bleu": 18.2})],
 )
 def test_scores_on_a_slice_of_validation(name, expected):
     corpus = load_corpus(SHARED / "multiwoz21")
