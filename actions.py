@@ -32,7 +32,10 @@ class Actions:
         self.points = config.scorer == "point"
         self.listed = listed_values(config)
         self._slot = {name: index for index, name in enumerate(self.slots)}
-        self._listed_index = [{fold(value): n for n, value in enumerate(values)} for values in self.listed]
+        # An open slot never chooses a value that was not said, even where its weights have a row for one.
+        self._pointing = [n for n, slot in enumerate(self.schema.values()) if slot.open and self.points]
+        choices = (values[:2] if n in self._pointing else values for n, values in enumerate(self.listed))
+        self._listed_index = [{fold(value): n for n, value in enumerate(values)} for values in choices]
         self._spelling = [{fold(said): value for said, value in slot.wordings()[::-1]} for slot in self.schema.values()]
         self._keep = max(map(len, self.listed))
         self.takers = lru_cache(maxsize=4096)(self._slots_that_take)
@@ -68,7 +71,9 @@ class Actions:
             return self._spelling[slot].get(fold(value), value)
 
         chances: list[dict[str, Chances]] = [{slot: [] for slot in self.slots} for _ in inputs.layouts]
-        for row, slot, action, chance in _likely(logits):
+        scores = logits.numpy(force=True).copy()
+        scores[:, self._pointing, 2 : self._keep] = -np.inf
+        for row, slot, action, chance in _likely(scores):
             value = value_of(action, slot, inputs.layouts[row], inputs.drafts[row])
             chances[row][self.slots[slot]].append((value, chance))
         return [revised(Prediction({}, {}, {}), slots) for slots in chances]
@@ -76,8 +81,8 @@ class Actions:
     def targets(self, inputs: Inputs, labels: Sequence[Label]) -> torch.Tensor:
         """[batch, slots, actions]: the actions to teach, which yield the slot's label. Some labels have none.
 
-        Of several ways to a label, the best founded are taught: a known value rather than a span as typed, the user's
-        latest words rather than a copy, and pointing rather than recalling an open slot's value.
+        Of several ways to a label, the best founded are taught: a known value rather than a span as typed, and the
+        user's latest words rather than a copy.
         """
         copies, mentions, spans = self._offsets(inputs)
         width = spans + inputs["spans"].shape[1] if self.points else self._keep
@@ -102,19 +107,16 @@ class Actions:
                     if not any(first >= layout.passages[-1][0] for _, first in found):
                         actions += [copies + n for n, value in held if value in gold - {DONTCARE} and n != index]
                     actions += pointed
-                    if pointed and slot.open:
-                        gold &= {NONE, DONTCARE}
                 listed = self._listed_index[index]
                 right[row, index, actions + [listed[value] for value in gold if value in listed]] = True
         return torch.from_numpy(right)
 
 
-def _likely(logits: torch.Tensor) -> Iterator[tuple[int, int, int, float]]:
+def _likely(scores: NDArray[np.float32]) -> Iterator[tuple[int, int, int, float]]:
     """The row, slot, action and probability of each action that counts, the likeliest first.
 
     In numpy, since torch would wake its threads, which then spin on the cores that `runtime` needs.
     """
-    scores = logits.numpy(force=True)
     odds = np.exp(np.maximum(scores - scores.max(-1, keepdims=True), -60))
     total = odds.sum(-1, keepdims=True)
     places = np.flatnonzero(odds >= np.minimum(NEGLIGIBLE * total, 1))

@@ -8,7 +8,7 @@ from transformers import AutoConfig, PreTrainedConfig
 from .calibration import IDENTITY
 from .dialogue import InputError, SettingError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class CsilConfig(PreTrainedConfig):
@@ -30,7 +30,7 @@ class CsilConfig(PreTrainedConfig):
         head_size: The width of the `point` scorer.
         head_layers: Its depth.
         max_span: The most words in a value that it points at, unless the value is a known one.
-        max_listed: An open slot with at most this many known values can also choose among them without a mention.
+        max_listed: The weights have unused rows for the values of open slots with at most this many, as in format 1.
         dropout: The dropout rate throughout the model, the encoder included.
         calibration: The slope and bias with which a result's confidences are scaled, fitted on validation.
         format_version: The version of the checkpoint format.
@@ -54,7 +54,7 @@ class CsilConfig(PreTrainedConfig):
     head_size: int = 128
     head_layers: int = 2
     max_span: int = 12
-    max_listed: int = 32
+    max_listed: int = 0
     dropout: float = 0.0
     calibration: list[float] = field(default_factory=lambda: list(IDENTITY))
     format_version: int = FORMAT_VERSION
@@ -65,6 +65,9 @@ class CsilConfig(PreTrainedConfig):
                 f"this checkpoint has format version {self.format_version}, and this turnstate reads up to "
                 f"{FORMAT_VERSION}; upgrade turnstate"
             )
+        if self.format_version == 1:  # it was trained to mend the values of every slot
+            self.schema = {name: {"completes": True, "respells": True} | slot for name, slot in self.schema.items()}
+            self.format_version = 2
         if not isinstance(self.encoder_config, PreTrainedConfig):
             self.encoder_config = AutoConfig.for_model(**(self.encoder_config or {"model_type": "bert"}))
         for name, (valid, expected) in self._rules().items():
@@ -129,7 +132,7 @@ class DotsConfig(CsilConfig):
 
 def settings_of(config_class: type[CsilConfig]) -> dict[str, Any]:
     """The fields of a config that a recipe sets, with their defaults. The others come from the data or the encoder."""
-    general = {general_field.name for general_field in fields(PreTrainedConfig)} | {"format_version"}
+    general = {general_field.name for general_field in fields(PreTrainedConfig)} | {"format_version", "max_listed"}
     return {
         f.name: f.default
         for f in fields(config_class)

@@ -15,6 +15,8 @@ WORD = re.compile(rf"[{_CJK}]|[^\W{_CJK}]+|[$€£%+#&]")
 
 MOST_SHARERS = 3
 """A part of a value stands for it only if at most this many of the slot's values have that part."""
+MOST_WORDS = 32
+"""The longest mention of a known value."""
 
 
 class Kind(IntEnum):
@@ -63,14 +65,18 @@ class Lexicon:
     def __init__(self, schema: Schema) -> None:
         self._entries: dict[str, list[tuple[str, Kind, str]]] = defaultdict(list)
         self._forms: dict[str, dict[str, set[str] | None]] = defaultdict(dict)
+        self._barred: set[tuple[str, Kind]] = set()
         vocabulary: dict[str, None] = {}
         for name, slot in schema.items():
+            known = slot.wordings()
             if slot.form != "text":
                 self._forms[slot.form][name] = None if slot.open else set(slot.values)
-                continue
-            wordings = [([key_of(word) for word in WORD.findall(said)], value) for said, value in slot.wordings()]
+                known = [(said, value) for said, value in known if not re.search(r"\d", said)]  # such as "morning"
+            wordings = [([key_of(word) for word in WORD.findall(said)], value) for said, value in known]
             vocabulary |= dict.fromkeys(word for words, _ in wordings for word in words)
             self._index(name, wordings)
+            self._barred |= {(name, Kind.PART)} if slot.open and not slot.completes else set()
+            self._barred |= {(name, Kind.MISSPELT)} if slot.open and not slot.respells else set()
         self._beginnings = {key[:end] for key in self._entries for end in range(1, len(key) + 1)}
         self._vocabulary = set(vocabulary)
         self._wholes = {key for key, found in self._entries.items() if any(kind < Kind.PART for _, kind, _ in found)}
@@ -109,7 +115,7 @@ class Lexicon:
         variants = [(self.respell(key), "" if key == "s" else key + "s" * (len(key) > 3)) for key in typed]
         for first, word in enumerate(words):
             paths = {"": False} if typed[first] else {}  # the keys read so far, and whether a word was respelt
-            for last in range(first, len(words)):
+            for last in range(first, min(first + MOST_WORDS, len(words))):
                 longer = {key + other: True for key in paths for other in variants[last] if key + other}
                 longer |= {key + typed[last]: misspelt for key, misspelt in paths.items()}
                 paths = {key: misspelt for key, misspelt in longer.items() if key in self._beginnings}
@@ -117,21 +123,21 @@ class Lexicon:
                     break
                 for key, misspelt in paths.items():
                     for slot, kind, value in self._entries.get(key, ()):
-                        if typed[last] and not (misspelt and kind == Kind.PART):
-                            seen = Kind.MISSPELT if misspelt else kind
+                        seen = Kind.MISSPELT if misspelt else kind
+                        if typed[last] and not (misspelt and kind == Kind.PART) and (slot, seen) not in self._barred:
                             yield Mention(slot, word.start(), words[last].end(), seen, value)
 
     def mentions(self, text: str) -> list[Mention]:
         """Every mention in a text, but for those inside a longer, exact one of the same slot."""
         known = list(self._known(text))
-        exact = [mention for mention in known if mention.kind == Kind.EXACT]
+        covering: dict[tuple[str, int], list[Mention]] = defaultdict(list)
+        for exact in (mention for mention in known if mention.kind == Kind.EXACT):
+            for place in range(exact.start, exact.end):
+                covering[exact.slot, place].append(exact)
         mentions = [
             m
             for m in known
-            if not any(
-                o.slot == m.slot and o.start <= m.start and m.end <= o.end and o.end - o.start > m.end - m.start
-                for o in exact
-            )
+            if not any(m.end <= o.end and o.end - o.start > m.end - m.start for o in covering[m.slot, m.start])
         ]
         for form, slots in self._forms.items():
             for start, end, value, guess in find_values(form, text):

@@ -19,6 +19,8 @@ class Slot:
         compare: How a database cell must relate to the value: `=`, `>=` or `<=`.
         column: The database column, where it is not named like the slot.
         unlike: The slots that never have the same value as this one, as a journey's start and its end.
+        completes: Whether an open slot may give a known value of which only the start or the end was said.
+        respells: Whether an open slot may give a known value that is a letter away from what was said.
     """
 
     values: list[str] = field(default_factory=list)
@@ -28,6 +30,8 @@ class Slot:
     column: str | None = None
     aliases: dict[str, str] = field(default_factory=dict)
     unlike: list[str] = field(default_factory=list)
+    completes: bool = False
+    respells: bool = False
 
     def __post_init__(self) -> None:
         for name, texts in ("values", self.values), ("unlike", self.unlike):
@@ -37,7 +41,8 @@ class Slot:
             raise InputError(f'"aliases" must be like {{"downtown": "centre"}}, found {describe(self.aliases)}')
         if not isinstance(self.column, str | None):
             raise InputError(f'"column" must be a string, found {describe(self.column)}')
-        for name, allowed in ("open", [True, False]), ("form", ["text", *FORMS]), ("compare", ["=", ">=", "<="]):
+        switches = [(name, [True, False]) for name in ("open", "completes", "respells")]
+        for name, allowed in [*switches, ("form", ["text", *FORMS]), ("compare", ["=", ">=", "<="])]:
             if getattr(self, name) not in allowed:
                 raise InputError(f'"{name}" must be one of {allowed}, found {describe(getattr(self, name))}')
         if self.compare != "=" and self.form == "text":

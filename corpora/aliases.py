@@ -23,7 +23,7 @@ def _inner_phrases(value: str) -> set[str]:
 
 def _slips(cells: list[str], labels: list[str]) -> Iterator[tuple[str, str]]:
     """The cells that are a misspelling of a label, each with that label."""
-    lexicon = Lexicon({"": Slot(labels if cells else [])})
+    lexicon = Lexicon({"": Slot(labels if cells else [], respells=True)})
     for cell in cells:
         for mention in lexicon.mentions(cell):
             if mention.kind == Kind.MISSPELT and mention.end - mention.start == len(cell):

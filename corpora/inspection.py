@@ -13,7 +13,7 @@ from ..lexicon import contains
 from ..schema import Schema, schema_to_json
 from ..values import find_values, key_of
 from .corpus import Corpus
-from .inference import infer_schema, slot_usage
+from .inference import infer_schema, slot_events, value_counts
 
 SHOWN = 8
 """How many examples of a finding are printed."""
@@ -77,11 +77,9 @@ def inspect(corpus: Corpus) -> dict[str, Any]:
     """The schema and the findings on labels are those of the training split, or of the only one."""
     splits = {name: read() for name, read in corpus.readers.items()}
     train = splits.get("train") or next(iter(splits.values()))
-    usages = slot_usage(train)
-    schema = infer_schema(train, corpus.tables, corpus.declared) if usages else {}
-    similar = {
-        s: _similar([v for v, _ in u.values.most_common()]) for s, u in usages.items() if schema[s].form == "text"
-    }
+    labels = {slot: [v for v, _ in value_counts(events).most_common()] for slot, events in slot_events(train).items()}
+    schema = infer_schema(train, corpus.tables, corpus.declared) if labels else {}
+    similar = {slot: _similar(values) for slot, values in labels.items() if schema[slot].form == "text"}
     return {
         "splits": {name: _size(dialogues) for name, dialogues in splits.items()},
         "tables": {name: len(rows) for name, rows in corpus.tables.items()},

@@ -86,7 +86,7 @@ class Templater:
         for name, slot in columns.items():
             unsaid = {"yes", "no", key_of(split_slot(name)[0])}
             slot.values = [v for v in slot.values if key_of(v) not in unsaid and not re.fullmatch(r"[\d.]{1,5}", v)]
-        self._lexicon = Lexicon({name: slot for name, slot in columns.items() if slot.form == "text"})
+        self._lexicon = Lexicon({name: Slot(s.values, open=False) for name, s in columns.items() if s.form == "text"})
         self._cells: dict[int, dict[str, str]] = {}
         self._seen: Counter[str] = Counter()
         self._contexts: Counter[tuple[str, str]] = Counter()

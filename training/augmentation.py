@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ..corpora.inference import slot_events, value_counts
 from ..dialogue import (
     DONTCARE,
     NONE,
@@ -22,6 +23,7 @@ from ..dialogue import (
     split_slot,
 )
 from ..lexicon import contains
+from ..schema import Schema
 from ..values import TENS, UNITS
 from .examples import Example
 from .follow_ups import FollowUps, other_value
@@ -83,17 +85,26 @@ def _swapped(state: Any, old: str, new: str) -> Any:
     return {slot: swap(value) for slot, value in state.items()}
 
 
+def _with_labels(schema: Schema, dialogues: Sequence[Dialogue]) -> Schema:
+    """The schema with every label of its open slots as a value. A checkpoint keeps only the common ones."""
+    labels = {slot: [v for v, _ in value_counts(found).most_common()] for slot, found in slot_events(dialogues).items()}
+    return {
+        name: replace(slot, values=list(dict.fromkeys(labels.get(name, []) + slot.values))) if slot.open else slot
+        for name, slot in schema.items()
+    }
+
+
 class Augmenter:
     """Applies each rewrite at its own rate, times `strength`. It draws on a corpus's dialogues and their examples."""
 
     def __init__(self, model: Any, dialogues: Sequence[Dialogue], examples: list[Example], strength: float) -> None:
-        self.schema = model.processor.schema
+        self.known, self.schema = model.processor.schema, _with_labels(model.processor.schema, dialogues)
         self.strength = strength if model.processor.points else 0.0  # the other scorers cannot give a new value
         # A small corpus shows few of the values that users will bring, and shows each example many times.
         self.invention = min(0.8, max(0.3, 20 / math.sqrt(len(dialogues))))
         # It also has few steps, which a second topic in one example would spread too thin.
         self.prefacing = 0.25 * min(1, len(dialogues) / 4000)
-        self.invented = Inventor(model, dialogues)
+        self.invented = Inventor(model, self.schema, dialogues)
         self.follow_ups = FollowUps(self.schema, model.config.window, dialogues[:4000])
         self.preface = Prefaces(model.processor, examples)
 
@@ -156,7 +167,8 @@ class Augmenter:
         exact = " ".join(
             fold(value)
             for slot, value in state.items()
-            if self.schema[slot].form == "text" and value not in self.schema[slot].values
+            if (known := self.known[slot]).form == "text"
+            and (value not in known.values or (known.open and not known.respells))
         )
 
         def slip(word: re.Match[str]) -> str:

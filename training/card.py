@@ -77,7 +77,7 @@ model = pipeline("{model.task}", model="{MODEL_NAME}", trust_remote_code=True{op
 ## Data
 
 The corpus `{data}`: {provenance["dialogues"]:,} training dialogues with {provenance["turns"]:,} labelled turns.
-{generated}`config.json` lists the slot values seen in training.
+{generated}`config.json` lists the values of the database, and those that several training dialogues share.
 
 {_table(("Slot", "Values"), slots)}
 

@@ -9,6 +9,7 @@ from typing import Any
 from torch.nn import functional
 
 from ..dialogue import Dialogue, is_spoken
+from ..schema import Schema
 from ..values import twelve_hour
 
 NEIGHBOURS = 20
@@ -23,8 +24,8 @@ class Inventor:
     A slot of which many values are phrases holds names, and those can be made of any words.
     """
 
-    def __init__(self, model: Any, dialogues: Sequence[Dialogue]) -> None:
-        self.schema, self.reader, tokenizer = model.processor.schema, model.processor.reader, model.processor.tokenizer
+    def __init__(self, model: Any, schema: Schema, dialogues: Sequence[Dialogue]) -> None:
+        self.schema, self.reader, tokenizer = schema, model.processor.reader, model.processor.tokenizer
         texts = [m["content"] for dialogue in dialogues[:500] for m in dialogue["messages"] if is_spoken(m)]
         usual = set(re.findall(r"[^\W\d]+", " ".join(texts).lower()))
         self.usual_words = sorted(usual) or ["the"]

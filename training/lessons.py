@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any
 
 from ..claims import (
@@ -17,9 +18,10 @@ from ..claims import (
     placeholders,
     sentences,
 )
+from ..corpora.privacy import is_identifier, shared, text_key
 from ..corpora.replies import turns_of, with_templates
 from ..database import Database, column_of
-from ..dialogue import Dialogue, InputError, Message, State, changed_slots, domains_of, split_slot
+from ..dialogue import Dialogue, InputError, Message, State, changed_slots, domains_of, spellings, split_slot
 from ..processing_dots import Situation, markers
 from ..topics import label_column
 from ..values import key_of
@@ -36,6 +38,10 @@ class Lesson:
     situation: Situation
     acts: list[str]
     template: str
+
+
+def _names(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.lower())
 
 
 def _checkable(sentence: str) -> str:
@@ -79,15 +85,34 @@ class Course:
         self.dialogues = with_templates(dialogues, database)
         self.lessons: list[tuple[Lesson, Message]] = []
         self._bookings: dict[str, list[tuple[set[str], State]]] = defaultdict(list)
+        held: list[tuple[int, str]] = []
         for dialogue in self.dialogues:
+            words: set[str] = set()
             for reply, situation in self._situations(dialogue):
                 if lesson := _lesson(reply, situation):
                     reply["lesson"] = lesson
                     self.lessons.append((lesson, reply))
+                    plain = (word for word in [*lesson.template.split(), *lesson.acts] if not is_identifier(word))
+                    words.update(_names(" ".join(plain)))
+            held += zip(repeat(text_key(dialogue)), words - self._own_words(dialogue))
+        known = [name for domain in self.domains for name in self._fillable(domain)]
+        self._shared = shared(held) | set(
+            _names(" ".join([*known, *database.schema, REFERENCE, "general inform request"]))
+        )
         if not self.lessons:
             raise InputError(
                 "an assistant learns from replies, and no labelled user message has one; use --recipe csil"
             )
+
+    def _own_words(self, dialogue: Dialogue) -> set[str]:
+        """The words of a dialogue's open values, such as a customer's name. Replies that repeat them share nothing."""
+        schema, labels = self.database.schema, (m["state"] for m in dialogue["messages"] if "state" in m)
+        values = {v for label in labels for s in label if s in schema and schema[s].open for v in spellings(label, s)}
+        return set(_names(" ".join(values)))
+
+    def _is_shared(self, text: str) -> bool:
+        """Whether a checkpoint may keep a text: each of its words is from the schema or from several dialogues."""
+        return self._shared.issuperset(_names(text))
 
     def _fillable(self, domain: str) -> set[str]:
         table, schema = self.database.tables.get(domain), self.database.schema
@@ -128,7 +153,8 @@ class Course:
             return rules
         given = Counter(name for facts, _ in bookings for name in facts)
         filled = Counter(slot for _, state in bookings for slot in state if split_slot(slot)[0] == domain)
-        rules["facts"] = sorted(name for name, count in given.items() if count >= 0.2 * len(bookings))
+        rules["facts"] = sorted(name for name in filter(self._is_shared, given) if given[name] >= 0.2 * len(bookings))
+        rules["details"] = [slot for slot in sorted(filled) if not self.database.column(slot)]
         rules["needs"] = [
             slot
             for slot, settings in self.database.schema.items()
@@ -137,7 +163,7 @@ class Course:
         questions: dict[str, Counter[str]] = defaultdict(Counter)
         for lesson, _ in self.lessons:
             if len(lesson.acts) == 1 and lesson.situation.domains == [domain] and "[" not in lesson.template:
-                found = [part for part in sentences(lesson.template) if is_question(part)]
+                found = [part for part in sentences(lesson.template) if is_question(part) and self._is_shared(part)]
                 questions[lesson.acts[0].partition("-request-")[2]].update(found if len(found) == 1 else ())
         rules["questions"] = {
             slot: asked.most_common(1)[0][0].capitalize().replace(" i ", " I ")
@@ -157,7 +183,7 @@ class Course:
                 if found and lead[-2].isalpha():
                     uses[key_of(match[1])] += 1
                     capitals[key_of(match[1])] += found[1].isupper()
-        return sorted(name for name in uses if capitals[name] >= 0.35 * uses[name])
+        return sorted(name for name in filter(self._is_shared, uses) if capitals[name] >= 0.35 * uses[name])
 
     def policy(self) -> dict[str, Any]:
         return {"domains": {domain: self._rules(domain) for domain in self.domains}, "capitalised": self._capitalised()}
@@ -165,25 +191,24 @@ class Course:
     def symbols(self, settings: Mapping[str, Any]) -> list[str]:
         """Markers, acts and placeholders; and unless the encoder's vocabulary is shared, the words of the replies.
 
-        Words that are mostly part of a value are left out, and in a large corpus so are rare words. The replies that
+        Words that are mostly part of a value are left out, and so are those that few dialogues share. The replies that
         use them are not learnt.
         """
-        shared = settings["shared_vocabulary"]
+        shares_tokens = settings["shared_vocabulary"]
         counts: Counter[str] = Counter()
         casings: dict[str, Counter[str]] = defaultdict(Counter)
         for lesson, _ in self.lessons:
-            counts.update(t for act in lesson.acts for t in TOKEN.findall(act_text(act, shared)) if t[0] == "[")
+            counts.update(t for act in lesson.acts for t in TOKEN.findall(act_text(act, shares_tokens)) if t[0] == "[")
             for sentence in sentences(lesson.template):
                 tokens = TOKEN.findall(sentence)
                 counts.update(token.lower() for token in tokens)
                 for token in tokens[1:] if not lesson.template.islower() else ():
                     casings[token.lower()][token] += 1
-        least = 1 + min(2, len(self.lessons) // 5000)
         typed = Counter(token for _, reply in self.lessons for token in TOKEN.findall(reply["content"].lower()))
         tokens = [
             token
             for token, count in sorted(counts.items())
-            if token[0] == "[" or (count >= max(least, 0.15 * typed[token]) and not shared)
+            if self._is_shared(token) and (token[0] == "[" or (count >= 0.15 * typed[token] and not shares_tokens))
         ]
         words = [casings[token].most_common(1)[0][0] if casings[token] else token for token in tokens]
         return list(dict.fromkeys([*markers(list(self.database.schema), settings["reencode"]), *words]))
