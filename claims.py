@@ -30,6 +30,7 @@ _BOOKED = _words(
     r"|(?:made|completed|placed|have) (?:your|the|a|that|those) (?:booking|reservation|order)s?"
 )
 _OF_BOOKING = _words(r"book\w*|reserv\w*|confirm\w*|ref\w*|numbers?|code|details|again|repeat|phone|contact|car")
+_OFFERS_BOOKING = _words(r"book|booking|booked|reserve|reservations?|tickets?|seats?|how many")
 _QUALIFIER = _words(r"match\w*|meet\w*|fits?|criteri\w+|such|that (?:area|price|part)|those")
 _OF_ALL = _words(r"all|both|each|them|these|those|most|ranging|range from|including")
 _UNCHECKABLE = _words(
@@ -105,6 +106,11 @@ def denies_booking(sentence: str) -> bool:
 
 def confirms_booking(sentence: str) -> bool:
     return not is_question(sentence) and not denies(sentence) and bool(_BOOKED.search(literal(sentence)))
+
+
+def offers_booking(reply: str) -> bool:
+    """Whether a reply offers to book, or asks for a booking's details."""
+    return any(_OFFERS_BOOKING.search(part) and not confirms_booking(part) for part in sentences(reply))
 
 
 def speaks_of_booking(text: str) -> bool:

@@ -24,7 +24,7 @@ def claims_in(text: str, topic: Topic, row: Row | None, lexicon: Lexicon) -> dic
 
     def holds(column: str, value: str) -> bool:
         cells = [cells_of(row).get(column)] if row else list(islice(topic.values(column), 2))
-        return {key_of(cell or "") for cell in (cells if any(cells) else [topic.wanted.get(column)])} == {value}
+        return {key_of(cell or "") for cell in (cells if topic.rows else [topic.wanted.get(column)])} == {value}
 
     claims = {column: holds(column, "yes") for column in features_in(text, topic)}
     if not claims and "free" in map(key_of, text.split()):

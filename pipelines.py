@@ -5,10 +5,10 @@ from typing import Any
 from transformers import Pipeline
 
 from .assisting import Assistant
+from .bookings import Book, BookingSystem, Cancel
 from .dialogue import InputError, Message, check_messages, describe
 from .runtime import accelerated
 from .session import Result
-from .topics import Book
 from .tracking import Rollout, Tracker
 
 
@@ -68,12 +68,25 @@ class TaskOrientedDialoguePipeline(DialogueStateTrackingPipeline):
     Args:
         database: A folder of tables, a SQLite file, or a function `(domain, constraints) -> rows`.
         book: A function `(domain, state, row)` that makes a booking and returns its facts, or `None` if it failed.
-            Without one, the assistant says that it cannot book.
+            If it takes a `key`, it gets one that is the same on a retry. Without it, the assistant cannot book.
+        cancel: A function `(domain, facts)` that cancels a booking and returns whether that worked.
+            Without it, the assistant can neither change nor cancel.
+        confirm: Whether the user must agree to a read-back first. If not, their explicit request is enough.
     """
 
-    def __init__(self, model: Any, database: Any = None, book: Book | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self,
+        model: Any,
+        database: Any = None,
+        book: Book | None = None,
+        cancel: Cancel | None = None,
+        confirm: bool = True,
+        **kwargs: Any,
+    ) -> None:
         super().__init__(model, **kwargs)
-        self.tracker = Assistant(self.tracker.model, database, book, self.tracker.batch_size)
+        self.tracker = Assistant(
+            self.tracker.model, database, BookingSystem(book, cancel, confirm), self.tracker.batch_size
+        )
 
 
 PIPELINES = {

@@ -16,7 +16,7 @@ from .dialogue import Label, Message, State, check_messages, domains_of, is_spok
 from .lexicon import Kind, Lexicon
 from .reading import Passage, Reader
 from .schema import schema_from_json
-from .session import Session
+from .session import LONGEST_PIECE, Session
 from .turns import Inputs, Layout, Prediction, Turn, padded
 from .values import key_of
 
@@ -104,9 +104,10 @@ class CsilProcessor(ProcessorMixin):
     def pieces(self, messages: Iterable[Message]) -> list[Message]:
         """The spoken messages without their labels, each long one cut into several that fit the model."""
         return [
-            {"role": message["role"], "content": piece}
+            {"role": message["role"], "content": piece[start : start + LONGEST_PIECE]}
             for message in filter(is_spoken, messages)
             for piece in self.reader.split(message["content"], self.config.max_tokens // 4)
+            for start in range(0, len(piece) or 1, LONGEST_PIECE)
         ]
 
     # From turns to tensors

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+from .bookings import BookingDesk, told_facts
 from .claims import (
     CHOICE,
     PLACEHOLDER,
@@ -27,11 +28,12 @@ from .claims import (
     speaks_of_booking,
 )
 from .database import cells_of
-from .dialogue import domains_of, split_slot, words_of
+from .dialogue import domains_of, fold, split_slot, words_of
 from .evidence import claims_in, features_in
-from .lexicon import Lexicon
+from .lexicon import Lexicon, contains
+from .notices import ANYTHING_ELSE, BOOKED, NOTHING_NEW
 from .tables import Row
-from .topics import Book, Topic
+from .topics import Topic
 from .values import key_of
 from .wording import capitalised, cased, inflected, with_article
 
@@ -40,9 +42,7 @@ NO_DATABASE = "I'm sorry, I can't look that up."
 NO_CELL = "I'm sorry, I don't have the {column}."
 NO_ANSWER = "I'm sorry, I can't confirm that."
 LACKS = "It has no {feature}."
-NO_BOOKINGS = "I'm sorry, I can't make bookings."
-BOOKING_FAILED = "I'm sorry, the booking did not go through. Would you like to try something else?"
-BOOKED = "Your booking is confirmed."
+UNCHECKED = "I can't confirm the {slot} that you asked for."
 FACT = "The {name} is [{name}]."
 NAMING = "I found [{label}]."
 COUNT = "I have [choice] options."
@@ -103,7 +103,7 @@ class Writer:
     Attributes:
         topics: The domains that the reply can be about, the likeliest first.
         changed: The slots that the user has just changed.
-        policy: What the config holds on each domain's bookings, questions and capitals.
+        policy: What the config holds on capitals.
         heard: The user's message.
         said: The latest replies that the user got.
     """
@@ -113,7 +113,7 @@ class Writer:
     changed: list[str]
     policy: Mapping[str, Any]
     lexicon: Lexicon
-    book: Book | None
+    desk: BookingDesk
     heard: str = ""
     said: str = ""
 
@@ -127,54 +127,61 @@ class Writer:
         drafts = ((template, self._draft(template)) for template in candidates)
         template, draft = next((pair for pair in drafts if not pair[1].dropped), None) or (candidates[0], None)
         draft = draft or self._draft(template)
+        is_asking = any("-request" in act for act in self.acts)
         if draft.booking and (draft.row(draft.booking) or draft.booking.rows is None):
-            draft = self._booked(template, draft, draft.booking)
-        elif not any("-request" in act for act in self.acts) and (question := self._next_detail()):
+            draft = self._booked(template, draft.booking, draft.row(draft.booking))
+        elif (topic := self.desk.requested(is_asking)) and self._is_due(
+            topic, row := topic.row or (topic.rows or [None])[0]
+        ):
+            draft = self._booked(template, topic, row)
+        elif not is_asking and (question := self._next_detail()):
             draft.sentences = [sentence for sentence in draft.sentences if not is_question(sentence.template)]
             draft.say(question)
         for topic in self.topics:
             if rows := draft.named.get(topic.domain):
                 topic.offer(rows[0])
+            unchecked = (s for s in self.changed if s in topic.constraints and topic.rows and not topic.is_checked(s))
+            for slot in (slot for slot in unchecked if not topic.is_detail(slot)):
+                notice = UNCHECKED.format(slot=words_of(split_slot(slot)[1]))
+                draft.sentences.insert(0, Reply(notice, notice))
         return draft.reply()
 
-    def _rules(self, topic: Topic) -> Mapping[str, Any]:
-        return self.policy.get("domains", {}).get(topic.domain, {})
+    def _is_due(self, topic: Topic, row: Row | None) -> bool:
+        """Whether a booking that the user asked for lacks nothing, and has not been made."""
+        return topic.can_book(row) and not self._facts(topic, row)
+
+    def _facts(self, topic: Topic, row: Row | None) -> dict[str, str] | None:
+        """The facts of a row's booking on the present details, if it stands."""
+        booking = self.desk.ledger.find(topic.booking(row)) if self.desk.ledger.standing else None
+        return told_facts(booking.facts) if booking else None
 
     def _ask_for_missing(self, topic: Topic) -> str | None:
         """Asks for the first slot that a booking needs and the state lacks."""
-        rules = self._rules(topic)
-        for slot in rules.get("needs", ()):
-            if slot not in topic.state:
-                return rules.get("questions", {}).get(slot) or ASK_SLOT.format(slot=words_of(split_slot(slot)[1]))
+        for slot in topic.missing():
+            return topic.rules.get("questions", {}).get(slot) or ASK_SLOT.format(slot=words_of(split_slot(slot)[1]))
         return None
 
     def _next_detail(self) -> str | None:
         """A user who gives a detail of a row's booking, such as its day, is asked for the next one."""
         for topic in self.topics:
-            details = set(self.changed) & set(self._rules(topic).get("needs", ())) & topic.state.keys()
+            details = set(self.changed) & set(topic.rules.get("needs", ())) & topic.state.keys()
             searched = {topic.slots.get(key_of(str(column))) for column in topic.row or ()}
-            if topic.row and details - searched:
+            if topic.row and details - searched and self.desk.ledger.wishes.get(topic.domain) != "hold":
                 return self._ask_for_missing(topic)
         return None
 
-    def _booked(self, template: str, draft: Draft, topic: Topic) -> Draft:
-        """Make the booking that a draft announces, unless it was tried before, and tell what really happened."""
-        row, refusal = draft.row(topic), Draft()
-        if topic.booking_id(row) not in topic.bookings:
-            if question := self._ask_for_missing(topic):
-                refusal.say(question)
-                return refusal
-            if not self.book:
-                refusal.say(NO_BOOKINGS)
-                return refusal
-            topic.book(row, self.book)
-        facts = topic.bookings[topic.booking_id(row)]
-        if facts is None:
-            refusal.say(BOOKING_FAILED)
-            return refusal
+    def _booked(self, template: str, topic: Topic, row: Row | None) -> Draft:
+        """Hand the booking that a draft announces to the desk, unless it stands, and tell what really happened."""
+        if self._facts(topic, row) is None:
+            if row:
+                topic.offer(row, own=topic.is_offered)
+            notice = self.desk.book(topic, row) if topic.can_book(row) else self._ask_for_missing(topic) or NO_DATABASE
+            if not notice.startswith(BOOKED) or self.desk.is_change or self._draft(template).booking is not topic:
+                named = {topic.domain: [row]} if row and topic.can_book(row) else {}
+                return Draft([Reply(_fact_template(notice, self._facts(topic, row)), notice)], named)
         draft = self._draft(template)
         told = draft.reply().template
-        untold = [name for name in self._fact_names(topic) if name in facts]
+        untold = [name for name in topic.fact_names if name in (self._facts(topic, row) or {})]
         if not any(f"[{name}]" in told for name in untold):
             if not any(map(confirms_booking, sentences(told))):
                 draft.sentences.insert(0, Reply(BOOKED, BOOKED))
@@ -182,20 +189,19 @@ class Writer:
                 self._add(draft, FACT.format(name=name), topic)
         return draft
 
-    def _fact_names(self, topic: Topic) -> list[str]:
-        return list(dict.fromkeys([REFERENCE, *self._rules(topic).get("facts", ())]))
-
     def _draft(self, template: str) -> Draft:
         parts = [(sentence, self._topic_of(sentence)) for sentence in sentences(template)]
         draft = Draft(dropped=not parts)
-        announced = (topic for sentence, topic in parts if topic and self._announces(sentence, topic))
-        draft.booking = next((topic for topic in announced if not self._is_told(topic)), None)
+        announced = [topic for sentence, topic in parts if topic and self._announces(sentence, topic)]
+        draft.booking = next(filter(self._may_announce, announced), None)
         for feature in (feature for topic in self.topics for feature in self._lacking(topic)):
             draft.say(LACKS.format(feature=feature))
         for sentence, topic in parts:
             self._add(draft, sentence, topic)
         if draft.dropped and self.topics and all(is_question(sentence.template) for sentence in draft.sentences):
             self._lead_with_count(draft, self.topics[0])
+        if announced and not (draft.sentences or self.desk.is_done or self._is_told(announced[0])):
+            draft.say(f"{NOTHING_NEW} {ANYTHING_ELSE}")
         unmet = any(topic.rows == [] and topic.domain in domains_of(self.changed) for topic in self.topics)
         if unmet and not any(denies(sentence.template) for sentence in draft.sentences):
             return Draft([Reply(NO_MATCH, NO_MATCH)], dropped=True)
@@ -208,14 +214,21 @@ class Writer:
 
     def _is_told(self, topic: Topic) -> bool:
         """Whether a topic's booking is old news: the user has just been given it, and has not come back to it."""
-        return not self.changed and topic.is_booking_in(self.said) and not speaks_of_booking(self.heard)
+        facts = (self._facts(topic, topic.row) or {}).values()
+        is_said = any(contains(fold(self.said), fold(fact)) for fact in facts)
+        return not self.changed and is_said and not speaks_of_booking(self.heard)
+
+    def _may_announce(self, topic: Topic) -> bool:
+        if self._facts(topic, topic.row) is None:
+            return self.desk.is_wanted(topic)
+        return not (self.desk.is_done or self._is_told(topic))
 
     def _announces(self, sentence: str, topic: Topic) -> bool:
         """A booking is announced by its facts, or where the corpus's bookings have none, by confirming it."""
-        facts = self._rules(topic).get("facts")
+        facts = topic.rules.get("facts")
         if facts is None or topic.rows == []:
             return False
-        return bool(placeholders(sentence) & set(self._fact_names(topic))) or (not facts and confirms_booking(sentence))
+        return bool(placeholders(sentence) & set(topic.fact_names)) or (not facts and confirms_booking(sentence))
 
     def _topic_of(self, sentence: str) -> Topic | None:
         """A topic that takes bookings if the sentence needs one; then one that it names; then by the acts."""
@@ -223,7 +236,7 @@ class Writer:
 
         def fit(topic: Topic) -> tuple[bool, bool, int]:
             acts = {act.split("-")[-1] for act in self.acts if act.startswith(f"{topic.domain}-")}
-            books = "facts" in self._rules(topic) and (REFERENCE in names or confirms_booking(sentence))
+            books = "facts" in topic.rules and (REFERENCE in names or confirms_booking(sentence))
             return books, topic.domain in sentence.lower(), len(names & acts)
 
         return max(self.topics, key=fit, default=None)
@@ -263,7 +276,9 @@ class Writer:
             return sentence
         if (denial and topic.rows != []) or (topic.rows == [] and has_placeholder and not denial):
             raise Unfounded
-        is_booked = draft.booking is topic or (topic.has_booked(draft.row(topic)) and not self._is_told(topic))
+        is_booked = draft.booking is topic or (
+            self._facts(topic, draft.row(topic)) is not None and self._may_announce(topic)
+        )
         if confirms_booking(sentence) and not is_booked:
             raise Unfounded
         if denial and has_placeholder and not is_qualified(sentence) and topic.rows_for(placeholders(sentence)):
@@ -276,7 +291,7 @@ class Writer:
                 seen.clear()  # what follows is about the next row
             value = self._value(draft, sentence, topic, name, seen[name])
             seen[name] += 1
-            if name not in self._fact_names(topic):
+            if name not in topic.fact_names:
                 value = cased(value, name == key_of(topic.label) or name in self.policy.get("capitalised", ()))
             is_adverb = not ending and sentence.startswith(" priced", match.end())
             return with_article(article, inflected(value, "-ly" if is_adverb else ending))
@@ -296,11 +311,11 @@ class Writer:
     def _value(self, draft: Draft, sentence: str, topic: Topic, name: str, repeat: int) -> str:
         """What a placeholder stands for, when it has come up `repeat` times before in this part of the sentence."""
         row, rows = draft.row(topic), topic.rows
-        if name in self._fact_names(topic):
+        if name in topic.fact_names:
             if draft.booking is not topic:
                 raise Unfounded
-            facts = topic.bookings.get(topic.booking_id(row), {name: name}) or {}  # a stand-in until it is booked
-            return _known(facts.get(name))
+            facts = self._facts(topic, row)
+            return name if facts is None else _known(facts.get(name))  # a stand-in until it is booked
         if name == CHOICE:
             if not rows or repeat or (len(rows) == 1) == bool(_PLURAL.search(sentence) or "[choice]." in sentence):
                 raise Unfounded
@@ -310,8 +325,11 @@ class Writer:
         columns = {key_of(str(column)): column for column in rows[0]} if rows else {}
         if name not in columns:
             if name in topic.wanted and not repeat:
+                is_of_booking = draft.booking is topic or is_question(sentence) or speaks_of_booking(sentence)
+                if rows and not (topic.is_detail(topic.slots[name]) and is_of_booking):
+                    raise Unfounded  # no row can bear this wish out
                 return topic.wanted[name]
-            if rows is None and self._rules(topic).get("table"):
+            if rows is None and topic.rules.get("table"):
                 raise Unfounded(NO_DATABASE)
             is_missing = rows and name not in topic.slots and not repeat
             raise Unfounded(NO_CELL.format(column=name) if is_missing else "", needs_row=bool(is_missing and not row))
@@ -352,6 +370,13 @@ class Writer:
         """The yes-or-no features that the user asks about, and that the row under discussion is known not to have."""
         cells = cells_of(topic.row or {})
         return [name for name in features_in(self.question, topic) if key_of(cells.get(name, "")) == "no"]
+
+
+def _fact_template(notice: str, facts: Mapping[str, str] | None) -> str:
+    """A notice with placeholders for the facts of its booking."""
+    for name, fact in (facts or {}).items():
+        notice = notice.replace(f"The {name} is {fact}.", FACT.format(name=name))
+    return notice
 
 
 def _known(value: str | None, instead: str = "") -> str:

@@ -16,11 +16,14 @@ from .dialogue import (
     fold,
     is_spoken,
 )
+from .ledger import Ledger
 from .turns import Rivals
 
 Result = dict[str, Any]
-REPLY_KEYS = "domains", "matches", "acts", "template", "content", "first_choice"
+REPLY_KEYS = "domains", "matches", "acts", "template", "content", "first_choice", "error"
 LONGEST_VALUE = 10_000
+LONGEST_PIECE = 2_000
+"""The most characters in one message of the window. A longer message is cut into several."""
 
 
 @dataclass
@@ -31,7 +34,8 @@ class Session:
         messages: The window. A message's `stale` lists the slots that the caller has edited since it was said.
         domains: The active domains.
         doubts: For each slot that is in doubt, the probabilities of the other values that it might have.
-        venues: For an assistant, the offered row and the bookings of each domain.
+        venues: For an assistant, the offered row of each domain.
+        ledger: For an assistant, the bookings.
         reply: For an assistant, the keys that its last reply adds to a result.
     """
 
@@ -42,6 +46,7 @@ class Session:
     domains: list[str] = field(default_factory=list)
     doubts: Rivals = field(default_factory=dict)
     venues: dict[str, Any] = field(default_factory=dict)
+    ledger: Ledger = field(default_factory=Ledger)
     reply: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
@@ -78,6 +83,7 @@ class Session:
                 [domain for domain in memory["domains"] if domain in domains],
                 {slot: dict(d) for slot, d in memory.get("doubts", {}).items() if slot in sure and slot not in edited},
                 dict(deepcopy(memory.get("venues", {}))),
+                Ledger.from_json(memory.get("bookings", {})),
                 {key: previous[key] for key in REPLY_KEYS if key in previous},
             )
         except (AttributeError, KeyError, OverflowError, RecursionError, TypeError, ValueError) as error:
@@ -93,11 +99,15 @@ class Session:
             memory["doubts"] = {slot: dict(rivals) for slot, rivals in self.doubts.items()}
         if self.venues:
             memory["venues"] = deepcopy(self.venues)
+        if bookings := self.ledger.to_json():
+            memory["bookings"] = bookings
+        pending = {"pending": self.ledger.pending and self.ledger.pending.shown()} if self.reply else {}
         return {
             "state": dict(self.state),
             "confidence": dict(self.confidence),
             "changed": list(self.changed),
             **self.reply,
+            **pending,
             "memory": memory,
         }
 
@@ -113,6 +123,7 @@ def _check_memory(memory: dict[str, Any]) -> None:
     for venue in memory.get("venues", {}).values():
         if offered := venue.get("offered"):
             texts += offered["label"], offered["id"], str(offered["own"])
-        texts += (fact for facts in venue.get("bookings", {}).values() if facts is not None for fact in facts.values())
     if not all(isinstance(text, str) for text in texts) or not all(map(is_spoken, memory["messages"])):
         raise TypeError("its memory holds something that is not text")
+    if any(len(message["content"]) > LONGEST_PIECE for message in memory["messages"]):
+        raise ValueError("its memory holds more text than a result does")

@@ -1,36 +1,25 @@
-"""What the assistant knows of one domain on one turn: the matching rows, the one on offer, and the bookings."""
+"""What the assistant knows of one domain on one turn: the matching rows, the one on offer, and how it is booked."""
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Mapping
+import logging
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .claims import booking_facts, confirms_booking, sentences
+from .claims import REFERENCE
 from .database import Database, cells_of, column_of, text_of
-from .dialogue import InputError, State, describe, fold, split_slot
+from .dialogue import State, fold, split_slot
+from .ledger import Booking
 from .lexicon import contains
 from .tables import Row
 from .values import key_of
 
-Book = Callable[[str, State, Row | None], Mapping[str, Any] | None]
-BOOKINGS_KEPT = 8
-"""For each domain, so that a result stays of bounded size."""
+logger = logging.getLogger(__name__)
 
 
-def fingerprint(*parts: Any) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def pretend_to_book(domain: str, state: State, row: Row | None) -> dict[str, str]:
-    """The stand-in for a `book` callback. It books nothing."""
-    reference = "DEMO" + fingerprint(domain, state, cells_of(row or {}))[:4].upper()
-    return {"reference": reference} if row else {"reference": reference, "car": "demo car", "phone": "00000 000000"}
-
-
-def has_bookings(memory: Mapping[str, Any]) -> bool:
-    """Whether any booking in a domain's memory succeeded."""
-    return any(facts is not None for facts in memory.get("bookings", {}).values())
+def fingerprint(*parts: Any, size: int = 16) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:size]
 
 
 def label_column(domain: str, row: Row) -> str:
@@ -47,17 +36,23 @@ class Topic:
 
     Attributes:
         state: The conversation's whole state.
-        memory: The part of a result's memory that holds the `offered` row and the `bookings`; changed in place.
+        memory: The part of a result's memory that holds the `offered` row; changed in place.
+        rules: What the config holds on the domain's table and bookings.
+        constraints: The domain's filled slots, without `dontcare`.
         rows: The rows that match the state, or `None` if the domain has no table.
-        wanted: The domain's filled slots by column, without `dontcare`.
+        wanted: The same by column.
         row: The row under discussion, whoever named it, while it still matches.
         is_offered: Whether the model's own replies have named a row. They tell no cell until they have.
+        error: What the user's database function raised, if it did.
     """
 
     domain: str
     state: State
     memory: dict[str, Any]
     database: Database
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    error: str | None = field(init=False, default=None)
+    constraints: State = field(init=False)
     rows: list[Row] | None = field(init=False)
     wanted: dict[str, str] = field(init=False)
     row: Row | None = field(init=False, default=None)
@@ -66,9 +61,9 @@ class Topic:
     def __post_init__(self) -> None:
         schema = self.database.schema
         self.slots = {column_of(name, s): name for name, s in schema.items() if split_slot(name)[0] == self.domain}
-        constraints = self.database.constraints(self.domain, self.state)
+        self.constraints = constraints = self.database.constraints(self.domain, self.state)
         self.wanted = {column: constraints[name] for column, name in self.slots.items() if name in constraints}
-        self.rows = self.database.query(self.domain, self.state)
+        self.rows = self._query(self.state)
         self.label = label_column(self.domain, self.rows[0]) if self.rows else "name"
         if self.rows and (offered := self.memory.get("offered")):
             alike = (row for row in self.rows if str(row.get(self.label)) == offered["label"])
@@ -76,6 +71,14 @@ class Topic:
             self.is_offered = self.row is not None and offered["own"]
         if self.rows and not self.row and key_of(self.label) in self.wanted:
             self.row = self.rows[0]
+
+    def _query(self, state: State) -> list[Row] | None:
+        try:
+            return self.database.query(self.domain, state)
+        except Exception as error:  # it must not fail the other conversations of the batch
+            logger.exception("The database raised, so the user is told that nothing can be looked up.")
+            self.error = f"database raised {type(error).__name__}"
+            return None
 
     def _identity(self, row: Row | None) -> str:
         """Labels may repeat, and other cells may change between turns, so a row is known by what it is searched by."""
@@ -89,7 +92,7 @@ class Topic:
     def rows_for(self, columns: set[str]) -> list[Row] | None:
         """The rows that would match if only these columns were constrained."""
         wishes = {self.slots[column]: value for column, value in self.wanted.items() if column in columns}
-        return self.database.query(self.domain, wishes)
+        return self._query(wishes)
 
     def values(self, column: str) -> Iterator[str | None]:
         """Each distinct cell of a column among the matching rows."""
@@ -101,51 +104,48 @@ class Topic:
                 seen.add(key)
                 yield cell
 
-    def booking_id(self, row: Row | None) -> str:
-        """A booking is a row together with the details that are not among its columns, such as the day."""
-        columns = {key_of(str(column)) for column in row or {}}
-        details = {column: fold(value) for column, value in self.wanted.items() if column not in columns}
-        return fingerprint(self._identity(row), details)
-
     @property
-    def bookings(self) -> dict[str, dict[str, str] | None]:
-        """The facts of each booking by its id, `None` for one that failed."""
-        return self.memory.get("bookings", {})
+    def fact_names(self) -> list[str]:
+        """What a booking may tell the user."""
+        return list(dict.fromkeys([REFERENCE, *self.rules.get("facts", ())]))
 
-    def has_booked(self, row: Row | None) -> bool:
-        return self.bookings.get(self.booking_id(row)) is not None
+    def is_checked(self, slot: str) -> bool:
+        """Whether the matching rows have a column for a slot."""
+        column = column_of(slot, self.database.schema[slot])
+        return any(key_of(str(name)) == column for name in (self.rows or [{}])[0])
 
-    def is_booking_in(self, text: str) -> bool:
-        """Whether a text gives a fact of the booking of the row under discussion."""
-        facts = self.bookings.get(self.booking_id(self.row)) or {}
-        return any(contains(fold(text), fold(fact)) for fact in facts.values())
+    def is_detail(self, slot: str) -> bool:
+        """Whether a slot belongs to a booking, as its day does, and not to the search."""
+        known = [*self.rules.get("needs", ()), *self.rules.get("details", ())]
+        return not self.rules.get("table") or (slot in known and not self.is_checked(slot))
 
-    def record(self, row: Row | None, facts: dict[str, str] | None) -> None:
-        self.memory["bookings"] = dict(list((self.bookings | {self.booking_id(row): facts}).items())[-BOOKINGS_KEPT:])
+    def missing(self) -> list[str]:
+        """The slots that a booking needs and the state lacks. `dontcare` is nothing to book on."""
+        return [slot for slot in self.rules.get("needs", ()) if slot not in self.constraints]
 
-    def book(self, row: Row | None, callback: Book) -> None:
-        """Call the user's function, and record what came of it."""
-        state = {slot: value for slot, value in self.state.items() if split_slot(slot)[0] == self.domain}
-        facts = callback(self.domain, state, dict(row) if row else None)
-        if not isinstance(facts, Mapping | None):
-            raise InputError(f'`book` must return facts such as {{"reference": "A1"}}, or None; not {describe(facts)}')
-        self.record(row, None if facts is None else cells_of(facts))
+    def can_book(self, row: Row | None) -> bool:
+        return not self.missing() and (row is not None or not (self.rules.get("table") or self.rows is not None))
 
-    def note_offer(self, reply: str) -> None:
-        """Go on with the row that a logged reply names."""
-        text = fold(reply)
+    def details(self, row: Row | None) -> State:
+        """What a read-back says beside the row's name: the wishes that the row has no cell for, and when it is."""
+        cells, schema, details = cells_of(row or {}), self.database.schema, {}
+        for column, slot in self.slots.items():
+            if column in cells and (slot in self.rules.get("needs", ()) or schema[slot].form.startswith("time")):
+                details[slot] = cells[column]
+            elif column in self.wanted and not self.is_checked(slot):
+                details[slot] = self.wanted[column]
+        return details
+
+    def booking(self, row: Row | None) -> Booking:
+        cells = {str(column): text for column, cell in (row or {}).items() if (text := text_of(cell))}
+        return Booking(
+            self.domain, self._identity(row), cells.get(str(self.label), ""), cells or None, self.details(row)
+        )
+
+    def note_offer(self, message: str) -> None:
+        """Go on with the row that a logged reply or a user's request names."""
+        text = fold(message)
         labels = ((fold(str(row.get(self.label) or "")), row) for row in self.rows or ())
         named = [(text.find(label), -len(label), row) for label, row in labels if label and contains(text, label)]
         if named and not any(row is self.row for *_, row in named):
             self.offer(min(named, key=lambda found: found[:2])[2], own=self.is_offered)
-
-    def note_booking(self, reply: str, failed: bool) -> None:
-        """Record the booking that a logged reply reports, so that it is not made again."""
-        cells = "\n".join(cells_of(self.row or {}).values()).casefold()
-        facts = {name: reply[start:end] for start, end, name in booking_facts(reply)}
-        facts = {name: fact for name, fact in facts.items() if fold(fact) not in cells}
-        is_booking = (
-            "reference" in facts or (self.rows is None and facts) or any(map(confirms_booking, sentences(reply)))
-        )
-        if (is_booking or failed) and self.booking_id(self.row) not in self.bookings:
-            self.record(self.row, None if failed else facts)

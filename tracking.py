@@ -1,7 +1,7 @@
 """The passes over a turn and the roll-out through a dialogue, for training, evaluation and every pipeline."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import torch
@@ -71,18 +71,33 @@ class Step:
     """A session that waits for the model to read its latest user message, or a piece of a long one."""
 
     session: Session
-    before: State  # the state before the message's first piece
+    text: str  # the whole message
+    before: State  # the state before its first piece
     complete: bool
     answered: bool  # whether the conversation already holds the reply
+    is_last: bool  # whether the conversation ends with the message
 
     @property
     def turn(self) -> Turn:
         return Turn(self.session.messages, self.session.state, self.session.domains)
 
 
-class Rollout(NamedTuple):
-    turns: list[Result]  # after each user message
-    last: Result  # after all the messages
+@dataclass(eq=False)
+class Rollout:
+    """A conversation on its way through the model.
+
+    Attributes:
+        turns: The result after each user message that has been read.
+        steps: What is left to read.
+    """
+
+    session: Session
+    turns: list[Result] = field(default_factory=list)
+    steps: Iterator[Step] = field(default_factory=lambda: iter(()))
+
+    @property
+    def last(self) -> Result:
+        return self.session.result()
 
 
 class Tracker:
@@ -91,29 +106,43 @@ class Tracker:
     def __init__(self, model: Any, batch_size: int = 32) -> None:
         self.model, self.processor, self.batch_size = model, model.processor, batch_size
 
-    @torch.inference_mode()
     def roll_out(self, conversations: Sequence[list[Message]], previous: Sequence[Any] | None = None) -> list[Rollout]:
-        sessions = [Session.resume(p, self.processor.slots) for p in previous or [None] * len(conversations)]
-        turns: list[list[Result]] = [[] for _ in sessions]
-        walks = [self._walk(*walk) for walk in zip(sessions, conversations, turns, strict=True)]
-        while waiting := [(step, walk) for walk in walks if (step := next(walk, None))]:
-            walks = [walk for _, walk in waiting]
-            steps = sorted((step for step, _ in waiting), key=lambda step: self.processor.length(step.turn))
-            for start in range(0, len(steps), self.batch_size):
-                self.advance(steps[start : start + self.batch_size])
-        return [Rollout(results, session.result()) for results, session in zip(turns, sessions, strict=True)]
+        unfinished = rollouts = list(map(self.begin, conversations, previous or [None] * len(conversations)))
+        while unfinished:
+            unfinished = self.step(unfinished)
+        return rollouts
 
-    def _walk(self, session: Session, messages: list[Message], results: list[Result]) -> Iterator[Step]:
+    def begin(self, messages: list[Message], previous: Any) -> Rollout:
+        rollout = Rollout(Session.resume(previous, self.processor.slots))
+        rollout.steps = self._walk(rollout.session, messages)
+        return rollout
+
+    @torch.inference_mode()
+    def step(self, rollouts: list[Rollout]) -> list[Rollout]:
+        """Read one more piece of each conversation, and give those that may have more."""
+        waiting = [(step, rollout) for rollout in rollouts if (step := next(rollout.steps, None))]
+        steps = sorted((step for step, _ in waiting), key=lambda step: self.processor.length(step.turn))
+        for start in range(0, len(steps), self.batch_size):
+            self.advance(steps[start : start + self.batch_size])
+        for step, rollout in waiting:
+            if step.complete:
+                rollout.turns.append(rollout.last)
+        return [rollout for step, rollout in waiting if not (step.complete and step.is_last)]
+
+    def _walk(self, session: Session, messages: list[Message]) -> Iterator[Step]:
         spoken = list(filter(is_spoken, messages))
         for message, following in zip(spoken, [*spoken[1:], None], strict=False):
             before, pieces = session.state, self.processor.pieces([message])
             answered = following is not None and following["role"] == "assistant"
+            if message["role"] == "assistant":
+                self.follow(session, message["content"])
             for piece in pieces:
                 self.hear(session, piece)
                 if message["role"] == "user":
-                    yield Step(session, before, piece is pieces[-1], answered)
-            if message["role"] == "user":
-                results.append(session.result())
+                    yield Step(session, message["content"], before, piece is pieces[-1], answered, following is None)
+
+    def follow(self, session: Session, reply: str) -> None:
+        """Take note of a logged reply, before it enters the window."""
 
     def hear(self, session: Session, message: Message) -> None:
         session.messages = [*session.messages, message][-self.model.config.window :]

@@ -11,6 +11,7 @@ from typing import Any
 
 from tqdm import tqdm
 
+from ..bookings import FOR_LOGS
 from ..corpora import inspection
 from ..corpora.corpus import load_corpus, save_corpus
 from ..corpora.formats import read_dialogues
@@ -21,7 +22,6 @@ from ..evaluation import leaderboard, scoring
 from ..evaluation.report import Report
 from ..files import write_whole
 from ..tables import read_tables
-from ..topics import pretend_to_book
 
 
 def _pipeline(args: Namespace, tables: Mapping[str, Any] | None = None) -> Any:
@@ -34,7 +34,8 @@ def _pipeline(args: Namespace, tables: Mapping[str, Any] | None = None) -> Any:
     model = load_model(args.model)
     if model.config.model_type != "dots":
         return pipeline_for(model, database=args.database)
-    return pipeline_for(model, database=args.database or tables or None, book=pretend_to_book)
+    is_live = args.command in ("chat", "serve")
+    return pipeline_for(model, database=args.database or tables or None, **FOR_LOGS | {"confirm": is_live})
 
 
 def _predictions(pipeline: Any, dialogues: Iterable[Dialogue], total: int) -> Iterator[Dialogue]:

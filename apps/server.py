@@ -17,10 +17,13 @@ from pydantic import BaseModel, ConfigDict, Field
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from ..database import text_of
-from ..dialogue import InputError, Message
+from ..dialogue import InputError, is_spoken
 from ..session import Result, Session
+from ..tracking import Rollout
 
-MOST_BYTES = 4_000_000
+MOST_BYTES = 500_000
+MOST_CHARACTERS = 20_000
+"""In all the new messages of a request together."""
 DEEPEST = 32
 SHOWN_ROWS = 5
 LOOPBACK = "127.0.0.1", "localhost", "::1"
@@ -75,18 +78,24 @@ class Limits:
 
 
 class Batcher:
-    """Runs the model in one thread. The requests that arrive while it is busy make up its next batch."""
+    """Runs the model in one thread, a piece of every waiting conversation at a time.
+
+    A request joins at the next piece, so a short one never waits for the end of a long one.
+    """
 
     def __init__(self, pipeline: Any) -> None:
         self.pipeline, self.thread = pipeline, ThreadPoolExecutor(1)
-        self.waiting: asyncio.Queue[tuple[list[Message], Any, asyncio.Future[Result]]] = asyncio.Queue()
+        self.waiting: asyncio.Queue[tuple[Rollout, asyncio.Future[Result]]] = asyncio.Queue()
 
     async def answer(self, messages: Any, previous: Any) -> Result:
         """A bad request is refused here, so that it cannot fail the others of its batch."""
         conversation = self.pipeline.preprocess(messages)
-        Session.resume(previous, self.pipeline.processor.slots)
+        if (size := sum(len(message["content"]) for message in filter(is_spoken, conversation))) > MOST_CHARACTERS:
+            raise InputError(
+                f"the messages have {size:,} characters, and the limit is {MOST_CHARACTERS:,}; send them in parts"
+            )
         future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        self.waiting.put_nowait((conversation, previous, future))
+        self.waiting.put_nowait((self.pipeline.tracker.begin(conversation, previous), future))
         return await future
 
     async def in_thread(self, function: Callable[..., Any], *arguments: Any) -> Any:
@@ -94,14 +103,15 @@ class Batcher:
 
     async def run(self) -> None:
         while True:
-            batch = [await self.waiting.get()]
-            batch += [self.waiting.get_nowait() for _ in range(self.waiting.qsize())]
-            conversations, previous, futures = map(list, zip(*batch, strict=True))
+            batch = dict([await self.waiting.get()])
+            batch |= (self.waiting.get_nowait() for _ in range(self.waiting.qsize()))
             try:
-                outcomes = await self.in_thread(self.pipeline, conversations, previous)
+                for rollout in await self.in_thread(self.pipeline.tracker.step, list(batch)):
+                    self.waiting.put_nowait((rollout, batch.pop(rollout)))
+                outcomes: list[Any] = [rollout.last for rollout in batch]
             except Exception as error:  # each request reports it, and the server carries on
-                outcomes = [error] * len(futures)
-            for future, outcome in zip(futures, outcomes, strict=True):
+                outcomes = [error] * len(batch)
+            for future, outcome in zip(batch.values(), outcomes, strict=True):
                 if not future.cancelled():
                     (future.set_exception if isinstance(outcome, Exception) else future.set_result)(outcome)
 

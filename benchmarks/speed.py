@@ -10,9 +10,9 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 import turnstate
+from turnstate.bookings import pretend_to_book
 from turnstate.corpora.corpus import load_corpus
 from turnstate.dialogue import Message
-from turnstate.topics import pretend_to_book
 
 BASELINE = "google-bert/bert-base-uncased"
 

@@ -12,9 +12,9 @@ from collections import defaultdict
 import psutil
 
 import turnstate
+from turnstate.bookings import pretend_to_book
 from turnstate.corpora.corpus import load_corpus
 from turnstate.dialogue import exchanges
-from turnstate.topics import pretend_to_book
 
 SHOWN = 5, 20, 50, 100, 200
 CONVERSATIONS = 8

@@ -13,8 +13,8 @@ from hypothesis import settings
 
 import turnstate
 from turnstate.apps.cli import main
+from turnstate.bookings import pretend_to_book
 from turnstate.corpora.sample import SIZES
-from turnstate.topics import pretend_to_book
 
 TINY = ["--head_size", "64", "--head_layers", "1", "--bf16", "false", "--disable_tqdm", "true"]
 QUICK = ["--learning_rate", "2e-3", "--head_learning_rate", "3e-3", "--freeze_word_embeddings", "false"]

@@ -9,12 +9,12 @@ from huggingface_hub import ModelCard
 from safetensors import safe_open
 
 import turnstate
+from turnstate.bookings import pretend_to_book
 from turnstate.corpora.corpus import load_corpus
 from turnstate.corpora.formats import read_dialogues
 from turnstate.evaluation.scoring import predict, score
 from turnstate.evaluation.states import wrong_slots
 from turnstate.loading import BUNDLED
-from turnstate.topics import pretend_to_book
 
 NAMES = "csil-multiwoz", "dots-multiwoz"
 

@@ -18,6 +18,7 @@ from transformers.trainer_utils import EvalLoopOutput
 
 from .. import calibration
 from ..assisting import Assistant
+from ..bookings import FOR_LOGS, BookingSystem
 from ..corpora.jsonl import checked
 from ..corpora.replies import with_templates
 from ..dialogue import Dialogue
@@ -26,7 +27,6 @@ from ..evaluation.scoring import predict, score
 from ..modeling_csil import confidence_loss
 from ..modeling_dots import MAX_ACT_TOKENS
 from ..processing_dots import Situation
-from ..topics import pretend_to_book
 from ..tracking import Pass, Tracker, run_passes
 from ..turns import Inputs
 from .arguments import DialogueTrainingArguments
@@ -243,7 +243,7 @@ class DotsTrainer(CsilTrainer):
         super().__init__(model, args, train_dataset.dialogues, validation, metrics, **kwargs)
 
     def tracker(self) -> Tracker:
-        return Assistant(self.model, self.database, pretend_to_book, self.args.per_device_eval_batch_size)
+        return Assistant(self.model, self.database, BookingSystem(**FOR_LOGS), self.args.per_device_eval_batch_size)
 
     def loss(self, passes: list[Pass], examples: list[Example]) -> Tensor:
         model, processor = self.model, self.model.processor

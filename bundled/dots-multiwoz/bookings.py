@@ -1,0 +1,1 @@
+../../bookings.py
