@@ -21,6 +21,22 @@ logger = logging.getLogger(__name__)
 Search = Callable[[str, dict[str, str]], Iterable[Row]]
 UNKNOWN = {"", "?", "n/a", "null"}
 _SAME = {"true": "yes", "false": "no", "y": "yes", "n": "no"}
+_DIGITS = re.compile(r"(?:^[-\u2212][^\w\s]?)?(?:\d{1,3}(?:[\s'\u2019]\d{3})+(?!\d)|\d+|(?<![\w.])\.\d+)(?:[.,]\d+)*")
+_AMBIGUOUS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]\.?m)"
+_DATE = re.compile(
+    rf"(?<![\d:])(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?T?|\d\d?([-/.])\d\d?\1\d{{2,4}}(?<!\.00)|\d\d?/\d\d?(?![:\d])"
+    rf"|(?:{_DAY}\.?[ -](?:of )?{_MONTH}|\b{_MONTH} {_DAY})(?:,? \d{{4}}|-\d{{2,4}})?)",
+    re.IGNORECASE,
+)
+_DENIAL_BEFORE = re.compile(
+    r"(?:\bnon\W?|(?:\b(?:not|no(?!\W*\d)|never|neither|without|except|excluding)|n['\u2019]t)\b(?:(?!\bbut\b)[^,;.()|])*)$",
+    re.IGNORECASE,
+)
+_DENIAL_AFTER = re.compile(
+    r"[- ]free\b|[\s:(-]+(?:no\W*(?:$|[,;])|not\b(?= \w+(?:able|ed)\b)|unavailable)", re.IGNORECASE
+)
 
 
 def text_of(cell: Any) -> str | None:
@@ -40,14 +56,53 @@ def cells_of(row: Mapping[str, Any]) -> dict[str, str]:
     return {key_of(str(column)): text for column, cell in row.items() if (text := text_of(cell)) is not None}
 
 
-def quantity(form: str, text: str) -> float:
+def _decimal_mark(digits: str) -> str | None:
+    """The decimal mark that a number's separators imply. `1200`, `1,200` and `1.200` leave it open."""
+    marks = re.findall("[.,]", digits)
+    if not marks or _AMBIGUOUS.fullmatch(digits):
+        return None
+    return marks[-1] if marks.count(marks[-1]) == 1 else "." if marks[-1] == "," else ","
+
+
+def _digits(text: str) -> str:
+    """The first number in a text as it is written there, without the spaces and apostrophes that group it."""
+    return re.sub(r"[^-\d.,]", "", found[0].replace("\u2212", "-")) if (found := _DIGITS.search(text)) else ""
+
+
+def quantity(form: str, text: str, decimal_mark: str = ".") -> float:
     """A number, or a time as minutes since midnight; NaN if the text holds none."""
-    if form == "number":
-        text = re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text)  # a decimal comma
-        sign = -1 if re.match(r"-\d", text) else 1
-        return next((sign * float(found.value) for found in find_numbers(text)), math.nan)
-    text = re.sub(r"(\d:\d\d):\d\d", r"\1", re.sub(r"^\d{4}-\d\d-\d\d[ T]", "", text))
-    return next((int(found.value[:2]) * 60 + int(found.value[3:]) for found in find_times(text)), math.nan)
+    if form != "number":
+        text = re.sub(r"(\d:\d\d):\d\d(\.\d+)?Z?", r"\1", _DATE.sub(" ", text))
+        return next((int(found.value[:2]) * 60 + int(found.value[3:]) for found in find_times(text)), math.nan)
+    if not (digits := _digits(text)):
+        return next((float(found.value) for found in find_numbers(text)), math.nan)
+    whole, _, fraction = digits.partition(_decimal_mark(digits) or decimal_mark)
+    return float(f"{re.sub('[.,]', '', whole)}.{re.sub('[.,]', '', fraction)}")
+
+
+def _numbers(cells: list[str], has_floats: bool) -> list[float]:
+    """A column's numbers. Its other cells settle what `1,200` and `1.200` mean; if not, the latter is unknown."""
+    written = list(map(_digits, cells))
+    marks = {mark for digits in written if (mark := _decimal_mark(digits))} or ({"."} if has_floats else set())
+    if len(marks) == 1:
+        return [quantity("number", cell, *marks) for cell in cells]
+    if doubtful := [cell for cell, digits in zip(cells, written, strict=True) if _AMBIGUOUS.fullmatch(digits)]:
+        logger.warning(
+            "The database has %d ambiguous number(s), such as %r. A comma in them is taken to mark thousands, and "
+            "those with a point match no search. Write them like 1200 or 1.20.",
+            len(doubtful),
+            doubtful[0],
+        )
+    unknown = {cell for cell in doubtful if "." in _digits(cell)}
+    return [math.nan if cell in unknown else quantity("number", cell) for cell in cells]
+
+
+def _affirms(cell: str, words: re.Pattern[str]) -> bool:
+    """Whether a cell has some words without denying them, as `non-vegan` and `gluten-free` do."""
+    return any(
+        not _DENIAL_BEFORE.search(cell, 0, found.start()) and not _DENIAL_AFTER.match(cell, found.end())
+        for found in words.finditer(cell)
+    )
 
 
 def _key(text: str) -> str:
@@ -59,6 +114,8 @@ class Column:
     """A column as codes for its distinct cells, so that a query compares each of those once."""
 
     def __init__(self, cells: Iterable[Any]) -> None:
+        cells = list(cells)
+        self._has_floats = float in map(type, cells)
         codes: dict[str | None, int] = {}
         self.codes = np.array([codes.setdefault(text_of(cell), len(codes)) for cell in cells], np.int32)
         self.cells = list(codes)
@@ -66,7 +123,9 @@ class Column:
         self.matching = lru_cache(maxsize=1024)(self._matching)
 
     def _quantities(self, form: str) -> NDArray[np.float64]:
-        return np.array([quantity(form, cell) if cell else math.nan for cell in self.cells])[self.codes]
+        cells = [cell or "" for cell in self.cells]
+        found = _numbers(cells, self._has_floats) if form == "number" else [quantity(form, cell) for cell in cells]
+        return np.array(found)[self.codes]
 
     @cached_property
     def _by_key(self) -> dict[str, list[int]]:
@@ -77,7 +136,7 @@ class Column:
         return by_key
 
     def _matching(self, value: str) -> list[int]:
-        """The cells that spell a value the same; else those one slip away; else those that hold it as whole words."""
+        """The cells that spell a value the same; else those one slip away; else those that affirm it in whole words."""
         key, by_key = _key(value), self._by_key
         if key in by_key:
             return by_key[key]
@@ -87,7 +146,7 @@ class Column:
             return near
         words = re.compile(rf"(?<!\w){re.escape(value.strip())}(?!\w)", re.IGNORECASE)
         holding = (code for other, codes in by_key.items() if key and key in other for code in codes)
-        return [code for code in holding if words.search(self.cells[code] or "")]
+        return [code for code in holding if _affirms(self.cells[code] or "", words)]
 
     def meets(self, value: str, slot: Slot) -> NDArray[np.bool_]:
         """Which rows meet a constraint. An unknown cell meets none."""

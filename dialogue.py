@@ -6,6 +6,7 @@ from typing import Any
 
 NONE = "none"
 DONTCARE = "dontcare"
+SILENT_ROLES = "system", "developer", "tool", "function"
 MOST_MESSAGES = 10_000
 MOST_CHARACTERS = 100_000
 """In one message that a model reads."""
@@ -65,7 +66,7 @@ def domains_of(slots: list[str]) -> list[str]:
 
 
 def is_spoken(message: Message) -> bool:
-    """False for what a tracker passes over: system and tool messages, and tool calls without text."""
+    """False for what a tracker passes over: messages of the silent roles, and replies without content."""
     return message["role"] in ("user", "assistant") and message.get("content") is not None
 
 
@@ -89,22 +90,37 @@ def describe(value: object) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def check_messages(messages: Any) -> None:
-    """Refuse anything but a list of chat messages. Labels are not looked at."""
+def check_messages(messages: Any) -> list[Message]:
+    """Copies of chat messages, each spoken one with a string as its content. Anything else is refused.
+
+    Labels are not looked at.
+    """
     if not isinstance(messages, list):
         raise InputError(f"expected a list of messages, found {describe(messages)}")
     if len(messages) > MOST_MESSAGES:
         raise InputError(
             f"{len(messages):,} messages are more than the {MOST_MESSAGES:,} allowed at once; send them in parts"
         )
-    for number, message in enumerate(messages, 1):
-        if not isinstance(message, dict):
-            raise InputError(f'message {number} must be like {{"role": ..., "content": ...}}, not {describe(message)}')
-        role, content = message.get("role"), message.get("content")
-        if role not in ("user", "assistant", "system", "tool"):
-            raise InputError(f'message {number} has the "role" {describe(role)}; use user, assistant, system or tool')
-        needs_text = role == "user" or (role == "assistant" and (content is not None or "tool_calls" not in message))
-        if needs_text and not isinstance(content, str):
-            raise InputError(f'message {number} needs a string as its "content", found {describe(content)}')
-        if needs_text and isinstance(content, str) and len(content) > MOST_CHARACTERS:
-            raise InputError(f"message {number} has {len(content):,} characters; the limit is {MOST_CHARACTERS:,}")
+    return [_plain_message(message, number) for number, message in enumerate(messages, 1)]
+
+
+def _plain_message(message: Any, number: int) -> Message:
+    if not isinstance(message, dict):
+        raise InputError(f'message {number} must be like {{"role": ..., "content": ...}}, not {describe(message)}')
+    role, content = message.get("role"), message.get("content")
+    if role in SILENT_ROLES:
+        return dict(message)
+    if role not in ("user", "assistant"):
+        raise InputError(f'message {number} has the "role" {describe(role)}; use user, assistant, system or tool')
+    if isinstance(content, list) and all(isinstance(part, dict) and "type" in part for part in content):
+        texts = [part["text"] for part in content if isinstance(part.get("text"), str)]
+        content = "\n".join(texts) if texts else None
+    is_misnamed = any(message.get(key) for key in ("text", "message", "utterance"))
+    if role == "assistant" and not is_misnamed and (content is None or (not content and message.get("tool_calls"))):
+        return message | {"content": None}
+    if not isinstance(content, str):
+        found = describe(message.get("content"))
+        raise InputError(f'message {number} needs a string or text parts as its "content", found {found}')
+    if len(content) > MOST_CHARACTERS:
+        raise InputError(f"message {number} has {len(content):,} characters; the limit is {MOST_CHARACTERS:,}")
+    return message | {"content": content}

@@ -1,7 +1,9 @@
 """Users' text files: JSON and JSON Lines, each optionally gzipped, read with errors that name the line."""
 
 import gzip
+import io
 import json
+import math
 import tempfile
 import zlib
 from collections.abc import Iterator
@@ -11,22 +13,32 @@ from typing import Any, TextIO
 
 from .dialogue import InputError
 
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
 
 def kind_of(path: Path) -> str:
     """A file's extension, not counting `.gz`."""
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-@contextmanager
-def open_text(path: Path) -> Iterator[TextIO]:
-    opener: Any = gzip.open if path.suffix.lower() == ".gz" else open
+def _encoding(data: bytes, path: Path) -> str:
+    """The first of `ENCODINGS` that reads the bytes, so that valid UTF-8 is never taken for anything else."""
     try:
-        with opener(path, "rt", encoding="utf-8-sig") as file:
-            yield file
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: this is not UTF-8 text; save it with the encoding UTF-8") from None
+        from charset_normalizer import from_bytes  # here, since a checkpoint must load without it
+    except ImportError:
+        raise InputError(f"{path}: reading text files needs `pip install charset-normalizer`") from None
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    if not matches:
+        raise InputError(f"{path}: this is not text in UTF-8, UTF-16 or Windows-1252; save it with the encoding UTF-8")
+    return min((match.encoding for match in matches), key=ENCODINGS.index)
+
+
+def open_text(path: Path) -> TextIO:
+    try:
+        data = gzip.decompress(path.read_bytes()) if path.suffix.lower() == ".gz" else path.read_bytes()
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: cannot be read ({getattr(error, 'strerror', None) or error})") from None
+    return io.TextIOWrapper(io.BytesIO(data), _encoding(data, path).replace("utf_8", "utf_8_sig"))
 
 
 def write_whole(path: Path, text: str) -> None:
@@ -53,6 +65,8 @@ def _parse(text: str, path: Path, line: int | None = None) -> Any:
         raise InputError(
             f"{path}:{line or error.lineno}: invalid JSON at column {error.colno} ({error.msg}); {remedy}"
         ) from None
+    except ValueError:
+        raise InputError(f"{path}:{line or 1}: a number has too many digits; put it in quotation marks") from None
     except RecursionError:
         raise InputError(f"{path}:{line or 1}: the JSON is nested too deeply") from None
 

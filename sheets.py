@@ -1,12 +1,14 @@
-"""Reads tables as spreadsheets save them: CSV with any common delimiter, TSV and xlsx."""
+"""Reads tables as spreadsheets save them: text with any common delimiter, and xlsx."""
 
 import csv
 import datetime
 import io
+import logging
+import re
 import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Context, Decimal
 from pathlib import Path
 from statistics import median_low
 from typing import Any, NamedTuple
@@ -15,7 +17,15 @@ from .dialogue import InputError
 from .files import kind_of, open_text
 from .values import key_of
 
-SHEET_KINDS = ".csv", ".tsv", ".xlsx"
+logger = logging.getLogger(__name__)
+
+SHEET_KINDS = ".csv", ".tsv", ".txt", ".xlsx"
+_TOTAL = re.compile(r"(grand )?(total|sum)s?:?", re.IGNORECASE)
+_NUMBER = re.compile(r"\W*\d[\W\d]*")
+_RULE = re.compile(r"[-=_*+:| \u2013\u2014]*")
+_FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(.)')
+
+Rows = list[tuple[int, list[str]]]
 
 
 class Records(NamedTuple):
@@ -24,6 +34,14 @@ class Records(NamedTuple):
     headers: list[str]
     line: int
     rows: list[tuple[int, dict[str, str]]]
+
+
+def is_note(path: Path) -> bool:
+    """Whether a file found in a folder is a `.txt` of prose. Spreadsheets write those with tabs."""
+    if kind_of(path) != ".txt" or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return b"\t" not in file.readline()
 
 
 def read_sheets(path: Path) -> dict[str, Records]:
@@ -35,7 +53,7 @@ def read_sheets(path: Path) -> dict[str, Records]:
     return found
 
 
-def _delimited(path: Path) -> list[tuple[int, list[str]]]:
+def _delimited(path: Path) -> Rows:
     with open_text(path) as file:
         text = file.read()
 
@@ -62,59 +80,120 @@ def _delimited(path: Path) -> list[tuple[int, list[str]]]:
     return list(rows(delimiter, text, strict=delimiter != "\t"))
 
 
+def _formatted(number: float, code: str) -> str:
+    """A number under a format such as `00000-0000`, `0%` or `£#,##0.00`. Under any other it is written in full."""
+    sections = code.split(";")
+    if condition := re.match(r"\[<=?(\d+)\]", code):  # a phone number or a postcode, with or without its area
+        section, sign = sections[0 if number <= int(condition[1]) else -1], ""
+    else:
+        section, sign = sections[0], "-" * (number < 0)
+    parts = [(part[4] or "", part[1] or part[2] or part[3] or "") for part in _FORMAT_PART.finditer(section)]
+    pattern = "".join(symbol for symbol, _ in parts)
+    if not re.search("[0#]", pattern) or re.search(r"[Ee][-+]|/|,(?![0#?])", pattern) or pattern.count(".") > 1:
+        return str(number) if isinstance(number, int) else f"{number:.15g}"
+    whole_places, _, fraction_places = re.sub("[^0#?.]", "", pattern).partition(".")
+    amount = Decimal(str(abs(number))) * (100 if "%" in pattern else 1)
+    amount = amount.quantize(Decimal(1).scaleb(-len(fraction_places)), ROUND_HALF_UP, Context(prec=400))
+    whole, _, fraction = f"{amount:f}".partition(".")
+    whole = (f"{int(whole):,}" if "," in pattern else whole).zfill(whole_places.count("0"))
+    fraction = fraction.rstrip("0").ljust(fraction_places.count("0"), "0")
+    cut = len(whole) - len(whole_places) + 1  # the first place takes the digits that have none of their own
+    digits = [whole[: max(cut, 0)], *(whole[n] if n >= 0 else "" for n in range(cut, len(whole)))]
+    fills = iter([*digits[: len(whole_places)], *fraction])
+    symbols = {",": "", ".": "." * bool(fraction) if whole_places else f"{whole}." if fraction else whole}
+    shown = (next(fills, "") if s in ("0", "#", "?") else symbols.get(s, s) + literal for s, literal in parts)
+    return sign + "".join(shown).strip()
+
+
 def _shown(cell: Any) -> str:
-    """A cell as text, with a time as `HH:MM` and a date as `YYYY-MM-DD`."""
+    """A cell as it is displayed, but with a time as `HH:MM` and a date as `YYYY-MM-DD`."""
     value = cell.value
+    if isinstance(value, datetime.time) and cell.number_format == "mm:ss":
+        return f"{value:%M:%S}"
     if isinstance(value, datetime.timedelta):
         return "{:02}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
     if isinstance(value, datetime.time | datetime.datetime):
-        return str(value).removesuffix(" 00:00:00").removesuffix(":00")
+        return str(value.replace(microsecond=0)).removesuffix(" 00:00:00").removesuffix(":00")
     if isinstance(value, bool) or not isinstance(value, int | float):
         return "" if value is None else str(value)
-    digits = len(cell.number_format) if set(cell.number_format) == {"0"} else 0  # a postcode shown as 01234
-    return f"{value:.15g}".zfill(digits)
+    return _formatted(value, cell.number_format)
 
 
-def _workbook(path: Path) -> dict[str, list[tuple[int, list[str]]]]:
+def _sheet_rows(sheet: Any) -> Rows:
+    """The rows that hold something. A merged cell stands on each of its rows, in its first column."""
+    rows: dict[int, dict[int, str]] = {}
+    for (line, column), cell in sheet._cells.items():  # `iter_rows` would make every cell up to the last styled one
+        if cell.value is not None:
+            rows.setdefault(line, {})[column] = _shown(cell)
+    for merged in sheet.merged_cells.ranges:
+        if text := rows.get(merged.min_row, {}).get(merged.min_col):
+            for line in filter(rows.__contains__, range(merged.min_row, merged.max_row + 1)):
+                rows[line][merged.min_col] = text
+    width = max(map(max, rows.values()), default=0)
+    return [(line, [rows[line].get(column + 1, "") for column in range(width)]) for line in sorted(rows)]
+
+
+def _workbook(path: Path) -> dict[str, Rows]:
     try:
         import openpyxl  # here, since a checkpoint must load without it
     except ImportError:
         raise InputError(f"{path}: reading xlsx needs `pip install openpyxl`") from None
     try:
-        with closing(openpyxl.load_workbook(path, read_only=True, data_only=True)) as book:
-            return {
-                sheet.title: [(line, list(map(_shown, row))) for line, row in enumerate(sheet.iter_rows(), 1)]
-                for sheet in book.worksheets
-                if sheet.sheet_state == "visible"
-            }
-    except (zipfile.BadZipFile, KeyError, SyntaxError) as error:
+        book = openpyxl.load_workbook(path, keep_links=False)
+        sheets: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        formulas = [(s.title, cell.coordinate) for s in sheets for cell in s._cells.values() if cell.data_type == "f"]
+        if formulas:
+            book = openpyxl.load_workbook(path, keep_links=False, data_only=True)
+    except (zipfile.BadZipFile, KeyError, SyntaxError, ValueError) as error:
         raise InputError(f"{path}: not an xlsx workbook ({error}); save it as one, or as CSV") from None
+    for title, place in formulas:
+        if book[title][place].value is None and book[title][place].data_type == "n":
+            logger.warning(
+                "%s: formulas such as %s!%s have no stored result and are read as empty; save the workbook from a "
+                "spreadsheet program.",
+                *(path, title, place),
+            )
+            break
+    return {sheet.title: _sheet_rows(book[sheet.title]) for sheet in sheets}
 
 
-def _records(path: Path, rows: Iterable[tuple[int, Sequence[str]]]) -> Records | None:
-    """Name cells by the header, which is the first row as full as most. Titles, rules and totals are not rows."""
-    counted = [(line, row, filled) for line, row in rows if (filled := sum(bool(cell.strip()) for cell in row))]
-    if not counted:
-        return None
-    widest = max(filled for _, _, filled in counted)
-    usual = median_low(filled for _, _, filled in counted if filled > widest / 2)
-    start = next(
-        n
-        for n, (_, row, filled) in enumerate(counted)
-        if filled >= usual - (filled + 1 == widest and not row[0].strip())  # an index column has no header
+def _header_index(rows: list[list[str]]) -> int:
+    """The header is the first row as full as most. If that row reads like data, a header with gaps is above it."""
+    filled = [sum(map(bool, row)) for row in rows]
+    widest = max(filled)
+    usual = median_low(count for count in filled if count > widest / 2)
+    start = next(n for n, count in enumerate(filled) if count >= usual - (count + 1 == widest and not rows[n][0]))
+    first = rows[start]
+    recurs = (
+        a == b != "" for row in rows[start + 1 : start + 100] if row != first for a, b in zip(first, row, strict=False)
     )
-    header_line, cells, _ = counted[start]
-    header = [cell.strip() for cell in cells]
+    if any(map(_NUMBER.fullmatch, first)) or any(recurs):
+        return next(n for n, count in enumerate(filled) if count > usual / 2)
+    return start
+
+
+def _is_total(texts: list[str], width: int) -> bool:
+    return 1 < len(texts) < width and bool(_TOTAL.fullmatch(texts[0])) and all(map(_NUMBER.fullmatch, texts[1:]))
+
+
+def _records(path: Path, rows: Rows) -> Records | None:
+    """Name cells by the header. Titles, rules and a closing total are not rows."""
+    rows = [(line, cells) for line, row in rows if any(cells := [cell.strip() for cell in row])]
+    if not rows:
+        return None
+    (header_line, header), *rows = rows[_header_index([cells for _, cells in rows]) :]
     if repeated := [name for name, count in Counter(map(key_of, header)).items() if name and count > 1]:
         raise InputError(f"{path}:{header_line}: the header has the column {repeated[0]!r} twice; rename one")
-    found = []
-    for line, row, _ in counted[start + 1 :]:
-        if any(cell.strip() for cell in row[len(header) :]):
+    if rows and _is_total(list(filter(None, rows[-1][1])), len(header)):
+        logger.warning("%s:%d: this row is taken for a total and left out.", path, rows.pop()[0])
+    rows = [(n, cells) for n, cells in rows if cells != header and not (header[1:] and _RULE.fullmatch("".join(cells)))]
+    for line, cells in rows:
+        if any(cells[len(header) :]):
             raise InputError(f"{path}:{line}: more cells than the header has; quote any cell that holds the delimiter")
-        cells = [cell.strip() for cell in row]
-        texts = list(filter(None, cells))
-        is_total = line == counted[-1][0] and key_of(texts[0]) in ("total", "sum") and len(texts) < len(header)
-        is_rule = len(header) > 1 and not any(map(key_of, texts))
-        if cells != header and not is_total and not is_rule:
-            found.append((line, {name: cell for name, cell in zip(header, cells, strict=False) if name}))
+    for column, name in enumerate(header, 1):
+        if not name and any(any(cells[column - 1 : column]) for _, cells in rows):
+            logger.warning(
+                "%s:%d: column %d has no header and is left out; name it to keep it.", path, header_line, column
+            )
+    found = [(line, {name: cell for name, cell in zip(header, cells, strict=False) if name}) for line, cells in rows]
     return Records(list(filter(None, header)), header_line, found)

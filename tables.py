@@ -9,7 +9,7 @@ from typing import Any
 
 from .dialogue import InputError, describe
 from .files import kind_of, read_json, read_json_lines
-from .sheets import SHEET_KINDS, read_sheets
+from .sheets import SHEET_KINDS, is_note, read_sheets
 
 Row = dict[str, Any]
 
@@ -54,7 +54,7 @@ def read_tables(source: str | PathLike[str]) -> dict[str, list[Row]]:
         return _read_sqlite(path)
     tables: dict[str, list[Row]] = {}
     for file in sorted(path.iterdir()) if path.is_dir() else [path]:
-        if file.name.startswith((".", "~")):
+        if file.name.startswith((".", "~")) or (file != path and is_note(file)):
             continue
         name = re.sub("[_-]db$", "", file.name.partition(".")[0].lower())
         if kind_of(file) in SHEET_KINDS:

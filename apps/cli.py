@@ -4,8 +4,11 @@ import argparse
 import logging
 import os
 import sys
+from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
+from ..corpora.options import ReadOptions
 from ..dialogue import InputError
 
 SOURCE = "a folder, a zip, a file, a Hub data set, or a known name such as multiwoz21, woz or sample"
@@ -25,33 +28,37 @@ def parser() -> argparse.ArgumentParser:
             )
         if "database" in options:
             subparser.add_argument("--database", type=Path, help="a folder with a table per domain, or a SQLite file")
-        if "asr" in options:
-            subparser.add_argument("--asr", action="store_true", help="read DSTC2's recognised speech, not transcripts")
+        if "reading" in options:
+            group = subparser.add_argument_group("reading dialogues (a spreadsheet's shape is guessed by default)")
+            for option in fields(ReadOptions):
+                flags = dict.fromkeys([f"--{option.name.replace('_', '-')}", f"--{option.name}"])
+                switch: dict[str, Any] = {"action": "store_true"} if option.default is False else {}
+                group.add_argument(*flags, **option.metadata, **switch)
         if "json" in options:
             subparser.add_argument("--json", action="store_true", help="print one JSON object")
         return subparser
 
     command("train", "train a model; `turnstate train --help` lists the settings")
 
-    predict = command("predict", "write dialogues with the model's states and replies", "model", "database")
+    predict = command("predict", "write dialogues with the model's states and replies", "model", "database", "reading")
     predict.add_argument("file", type=Path, help="dialogues, as JSON Lines or a spreadsheet")
     predict.add_argument("--leaderboard", action="store_true", help="write the MultiWOZ leaderboard's format")
 
-    score = command("score", "score predictions against gold dialogues", "database", "json")
+    score = command("score", "score predictions against gold dialogues", "database", "reading", "json")
     score.add_argument("predictions", type=Path, help="the output of `predict`, or a leaderboard file")
     score.add_argument("gold", type=Path, help="the gold dialogues")
     score.add_argument("--subset", action="store_true", help="leave out the gold dialogues that have no prediction")
 
-    evaluate = command("evaluate", "predict and score a split of a corpus", "model", "database", "asr", "json")
+    evaluate = command("evaluate", "predict and score a split of a corpus", "model", "database", "reading", "json")
     evaluate.add_argument("--data", required=True, help=SOURCE)
     evaluate.add_argument("--split", choices=["train", "validation", "test"], default="test", help="by default test")
     evaluate.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page of tables and charts")
 
-    convert = command("convert", "write a corpus as a folder in our format", "asr")
+    convert = command("convert", "write a corpus as a folder in our format", "reading")
     convert.add_argument("source", help=SOURCE)
     convert.add_argument("folder", type=Path, help="a new or empty folder")
 
-    inspect = command("inspect", "show a corpus's sizes, its schema and doubtful labels", "asr", "json")
+    inspect = command("inspect", "show a corpus's sizes, its schema and doubtful labels", "reading", "json")
     inspect.add_argument("source", help=SOURCE)
     inspect.add_argument("--write-schema", type=Path, metavar="FILE", help="write the schema to a new file, to edit")
 

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +17,13 @@ from ..corpora import inspection
 from ..corpora.corpus import load_corpus, save_corpus
 from ..corpora.formats import read_dialogues
 from ..corpora.jsonl import write_dialogues
+from ..corpora.options import ReadOptions, options_in
 from ..corpora.replies import with_templates
 from ..dialogue import Dialogue, InputError
 from ..evaluation import leaderboard, scoring
 from ..evaluation.report import Report
-from ..files import write_whole
+from ..files import kind_of, write_whole
+from ..sheets import SHEET_KINDS
 from ..tables import read_tables
 
 
@@ -57,9 +60,11 @@ def predict(args: Namespace) -> None:
         if path.exists() and not path.is_file() and not path.is_dir():  # a pipe can be read only once
             with path.open("rb") as pipe, (path := Path(folder, path.name)).open("wb") as copy:
                 shutil.copyfileobj(pipe, copy)
-        total = sum(1 for _ in read_dialogues(path, labels=False))  # a bad line stops us before anything is written
+        read = partial(read_dialogues, path, labels=False, options=ReadOptions(**options_in(args)))
+        held = list(read()) if kind_of(path) in SHEET_KINDS else []  # a sheet's guesses are reported once
+        total = sum(1 for _ in held or read())  # a bad line stops us before anything is written
         pipeline = _pipeline(args)
-        predictions = _predictions(pipeline, read_dialogues(path, labels=False), total)
+        predictions = _predictions(pipeline, held or read(), total)
         if not args.leaderboard:
             write_dialogues(predictions, sys.stdout)
         elif pipeline.model.config.model_type == "dots":
@@ -71,13 +76,14 @@ def predict(args: Namespace) -> None:
 def score(args: Namespace) -> None:
     database = args.database or next(args.gold.parent.glob("database"), None)
     tables = read_tables(database) if database else None
-    _show(leaderboard.score_file(args.predictions, list(read_dialogues(args.gold)), tables, args.subset), args.json)
+    gold = list(read_dialogues(args.gold, options=ReadOptions(**options_in(args))))
+    _show(leaderboard.score_file(args.predictions, gold, tables, args.subset), args.json)
 
 
 def evaluate(args: Namespace) -> None:
     if args.report and (args.report.suffix.lower() not in (".html", ".htm") or not args.report.parent.is_dir()):
         raise InputError(f"{args.report}: a report needs a name that ends in .html, in a folder that exists")
-    corpus = load_corpus(args.data, args.asr)
+    corpus = load_corpus(args.data, **options_in(args))
     gold = corpus.split(args.split)
     tables = read_tables(args.database) if args.database else corpus.tables
     pipeline = _pipeline(args, tables)
@@ -110,13 +116,13 @@ def _unreachable(pipeline: Any, gold: list[Dialogue]) -> tuple[int, int]:
 
 
 def convert(args: Namespace) -> None:
-    save_corpus(load_corpus(args.source, args.asr), args.folder)
+    save_corpus(load_corpus(args.source, **options_in(args)), args.folder)
 
 
 def inspect(args: Namespace) -> None:
     if args.write_schema and args.write_schema.exists():
         raise InputError(f"{args.write_schema}: this file exists; delete it or choose another name")
-    found = inspection.inspect(load_corpus(args.source, args.asr))
+    found = inspection.inspect(load_corpus(args.source, **options_in(args)))
     if args.write_schema:
         # An open slot's values are left to the data, so that later dialogues and rows still add theirs.
         slots = {

@@ -1,20 +1,26 @@
-"""What the readers of published corpora share: labels, acts and spans in our terms."""
+"""What the readers of dialogues share: labels, acts and spans in our terms."""
 
 import re
 from collections.abc import Iterable
 
-from ..dialogue import DONTCARE
+from ..dialogue import DONTCARE, NONE, fold
 from ..values import key_of
 
 Span = tuple[int, int, str]
 """The start and the end of a value in a text, and its slot."""
 
 _INDIFFERENT = {"dontcare", "donotcare", "doesntcare", "doesnotcare"}
+_EMPTY = {"", NONE, "n/a", "#n/a", "null", "-", "\u2013", "\u2014"}
 
 
 def plain_value(value: str) -> str:
-    """A label without outer spaces, and with every spelling of `dontcare` made one."""
-    return DONTCARE if key_of(value) in _INDIFFERENT else value.strip()
+    """A label without outer spaces, and with every spelling of `none` and of `dontcare` made one."""
+    return NONE if fold(value) in _EMPTY else DONTCARE if key_of(value) in _INDIFFERENT else value.strip()
+
+
+def chosen_value(value: str) -> str:
+    """A label of SGD, where `None` is a choice, such as no subtitles. Brackets keep it apart from an empty slot."""
+    return "(None)" if value == "None" else value
 
 
 def act_name(domain: str, act: str, slot: str = "") -> str:

@@ -22,6 +22,7 @@ from .downloads import KNOWN, fetch_dataset, fetch_known
 from .folders import find_splits, unpacked
 from .formats import read_dialogues
 from .jsonl import checked, write_dialogues
+from .options import ReadOptions
 from .sample import sample_database, sample_split
 from .splits import SPLITS, split_in, split_named
 
@@ -72,9 +73,9 @@ def is_labelled(dialogue: Dialogue) -> bool:
     return any("state" in message for message in dialogue["messages"])
 
 
-def _read(files: list[Path], asr: bool, _scratch: object) -> list[Dialogue]:
+def _read(files: list[Path], options: ReadOptions, _scratch: object) -> list[Dialogue]:
     """Holding on to the temporary folder keeps unpacked files there for as long as they may be read."""
-    return [_without_split(dialogue) for file in files for dialogue in read_dialogues(file, asr=asr)]
+    return [_without_split(dialogue) for file in files for dialogue in read_dialogues(file, options=options)]
 
 
 def _without_split(dialogue: Dialogue) -> Dialogue:
@@ -125,11 +126,13 @@ def _declared(path: Path) -> dict[str, Any]:
     return declared
 
 
-def load_corpus(source: Any = None, asr: bool = False) -> Corpus:
+def load_corpus(source: Any = None, asr: bool = False, **shape: Any) -> Corpus:
     """A corpus from a folder, a zip, a file, a known name, a Hub id or `datasets` objects; by default the sample.
 
-    With `asr`, DSTC2's user messages are the speech recogniser's best guesses.
+    With `asr`, DSTC2's user messages are the speech recogniser's best guesses. The other fields of `ReadOptions`, such
+    as `user_column="question"`, overrule what is guessed about a spreadsheet.
     """
+    options = ReadOptions(asr, **shape)
     if source is not None and not isinstance(source, str | PathLike):
         return _from_objects(source)
     if source is None or (source == SAMPLE and not Path(source).exists()):
@@ -139,9 +142,11 @@ def load_corpus(source: Any = None, asr: bool = False) -> Corpus:
     path = unpacked(_found(str(source), scratch), scratch)
     folders, found = find_splits(path, scratch) if path.is_dir() else ([], path)
     if isinstance(found, Path):
-        corpus = _grouped(str(source), read_dialogues(found, asr=asr), split_in(found.name) or "train")
+        corpus = _grouped(str(source), read_dialogues(found, options=options), split_in(found.name) or "train")
     else:
-        corpus = Corpus(str(source), {split: partial(_read, files, asr, temporary) for split, files in found.items()})
+        corpus = Corpus(
+            str(source), {split: partial(_read, files, options, temporary) for split, files in found.items()}
+        )
         corpus.is_one_file = len(found) == 1 and Path(source).is_file()
     for folder in reversed(folders):  # the outermost has the last word
         databases = [path for path in folder.glob("database*") if path.name.partition(".")[0] == "database"]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..dialogue import InputError
 from ..files import kind_of
+from ..sheets import is_note
 from .formats import KINDS
 from .splits import SPLITS, split_in, split_named
 
@@ -34,6 +35,7 @@ def _entries(folder: Path) -> list[Path]:
         path
         for path in sorted(folder.iterdir())
         if not path.name.startswith((".", "~", "__"))
+        and not is_note(path)
         and path.name not in ("database", "db")
         and (path.is_dir() or (kind_of(path) in (*KINDS, ".zip") and not _SIDE_FILES.fullmatch(path.name)))
     ]

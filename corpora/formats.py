@@ -11,38 +11,39 @@ from ..files import kind_of, located, open_text, read_json, read_json_lines
 from ..sheets import SHEET_KINDS
 from . import multiwoz, sgd, unified, woz
 from .jsonl import checked
+from .options import GUESSED, ReadOptions
 from .table import read_table
 
 KINDS = ".jsonl", ".json", ".parquet", ".arrow", *SHEET_KINDS
 _MULTIWOZ = re.compile(r'\s*\{\s*"[^"]+"\s*:\s*\{\s*"(?:goal|log|new_goal)"')
 
 
-def read_dialogues(path: Path, labels: bool = True, asr: bool = False) -> Iterator[Dialogue]:
+def read_dialogues(path: Path, labels: bool = True, options: ReadOptions = GUESSED) -> Iterator[Dialogue]:
     """The checked dialogues of a file, one at a time. With `labels=False`, labels are neither checked nor cleaned.
 
     Where a file holds several splits, each dialogue names its `split`.
     """
     if not path.exists():
         raise InputError(f"{path}: no such file")
-    for place, entry in _entries(path, asr):
+    for place, entry in _entries(path, options):
         with located(place):
             dialogue = checked(entry, labels)
         yield dialogue
 
 
-def _entries(path: Path, asr: bool) -> Iterator[tuple[str, Any]]:
-    kind = kind_of(path)
-    if kind in SHEET_KINDS:
-        return ((f"{path}:{line}", dialogue) for line, dialogue in read_table(path))
+def _entries(path: Path, options: ReadOptions) -> Iterator[tuple[str, Any]]:
+    kind, head = kind_of(path), ""
+    if kind in (".json", ".txt"):
+        with open_text(path) as file:
+            head = file.read(1000).lstrip()
+    if kind in SHEET_KINDS and not head.startswith(("{", "[")):
+        return ((f"{path}:{line}", dialogue) for line, dialogue in read_table(path, options))
     if kind in (".parquet", ".arrow"):
         return ((f"{path}: row {number}", row) for number, row in enumerate(_dataset(path), 1))
-    if kind == ".json":
-        with open_text(path) as file:
-            head = file.read(1000)
-        if head.lstrip().startswith("["):
-            return _listed(path, asr)
-        if _MULTIWOZ.match(head):
-            return _keyed(path)
+    if head.startswith("["):
+        return _listed(path, options.asr)
+    if _MULTIWOZ.match(head):
+        return _keyed(path)
     return ((f"{path}:{line}", entry) for line, entry in read_json_lines(path))
 
 

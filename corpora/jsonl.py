@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import Any, TextIO
 
 from ..database import text_of
-from ..dialogue import DONTCARE, NONE, Dialogue, InputError, Label, Message, check_messages, describe, fold
+from ..dialogue import NONE, Dialogue, InputError, Label, Message, check_messages, describe
+from .annotations import plain_value
 
 
 def write_dialogues(dialogues: Iterable[Dialogue], file: TextIO) -> None:
@@ -16,7 +17,7 @@ def checked(dialogue: Any, labels: bool = True) -> Dialogue:
     """A dialogue with its labels in their plain form, or an `InputError` that says what is wrong with it."""
     if not isinstance(dialogue, dict) or "messages" not in dialogue:
         raise InputError(f'a dialogue must be an object with "messages", found {describe(dialogue)}')
-    check_messages(dialogue["messages"])
+    dialogue = dialogue | {"messages": check_messages(dialogue["messages"])}
     if not labels:
         return dialogue
     messages = []
@@ -58,8 +59,7 @@ def _checked_label(state: Any) -> Label:
         values = value if isinstance(value, list) else [value]
         if not slot.strip() or any(isinstance(item, dict | list) for item in values):
             raise InputError(f"the slot {slot!r} has the value {describe(value)}; {remedy}")
-        texts = [(item.strip() if isinstance(item, str) else text_of(item)) or NONE for item in values]
-        texts = [fold(text) if fold(text) in (NONE, DONTCARE) else text for text in texts]
+        texts = [plain_value(item if isinstance(item, str) else text_of(item) or "") for item in values]
         if set(texts) - {NONE}:
             label[slot.strip()] = texts if isinstance(value, list) else texts[0]
     return label

@@ -7,7 +7,7 @@ from typing import Any
 from ..dialogue import Dialogue, Label, Message
 from ..files import read_json
 from . import multiwoz
-from .annotations import act_name, is_user, template_of
+from .annotations import act_name, chosen_value, is_user, template_of
 
 
 @lru_cache(maxsize=1)
@@ -53,7 +53,8 @@ def dialogue(entry: dict[str, Any], acts: dict[str, Any]) -> Dialogue:
             service = frame["service"]
             services[service] = {
                 f"{service}-{slot.removeprefix(f'{service}-')}": values[0] if len(values) == 1 else values
-                for slot, values in frame["state"]["slot_values"].items()
+                for slot, given in frame["state"]["slot_values"].items()
+                if (values := list(map(chosen_value, given)))
             }
         state = {slot: value for label in services.values() for slot, value in label.items()}
         messages.append({"role": "user", "content": turn["utterance"], "state": state})

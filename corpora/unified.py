@@ -4,7 +4,7 @@ from typing import Any
 
 from ..dialogue import Dialogue, Message
 from . import multiwoz
-from .annotations import act_name, is_user, places, plain_value, template_of
+from .annotations import act_name, chosen_value, is_user, places, template_of
 
 
 def _name(slot: str) -> str:
@@ -37,6 +37,14 @@ def _goal(goal: dict[str, Any]) -> dict[str, Any]:
     return wanted
 
 
+def _label(value: str, dataset: str) -> str | list[str]:
+    """MultiWOZ's `cheap|moderate` is one value, as in `data.json`. In other data sets a bar joins spellings."""
+    if "multiwoz" in dataset or not dataset:
+        return value
+    values = list(map(chosen_value, value.split("|")))
+    return values if len(values) > 1 else values[0]
+
+
 def dialogue(entry: dict[str, Any]) -> Dialogue:
     messages: list[Message] = []
     for turn in entry["turns"]:
@@ -46,9 +54,7 @@ def dialogue(entry: dict[str, Any]) -> Dialogue:
         messages.append({"role": "user", "content": turn["utterance"]})
         if "state" in turn:
             messages[-1]["state"] = {
-                f"{domain}-{_name(slot)}": list(map(plain_value, value.split("|")))
-                if "|" in value
-                else plain_value(value)
+                f"{domain}-{_name(slot)}": _label(value, entry.get("dataset", ""))
                 for domain, slots in turn["state"].items()
                 for slot, value in slots.items()
                 if value

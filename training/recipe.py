@@ -11,6 +11,7 @@ from transformers import HfArgumentParser
 from transformers.hf_argparser import string_to_bool
 
 from ..configuration import settings_of
+from ..corpora.options import ReadOptions
 from ..dialogue import InputError, SettingError
 from ..files import located, open_text
 from ..loading import MODELS
@@ -19,13 +20,12 @@ from .arguments import DialogueTrainingArguments
 RECIPES = Path(__file__).parent / "recipes"
 
 
-@dataclass
-class Sources:
-    """What a run starts from."""
+@dataclass(frozen=True)
+class Sources(ReadOptions):
+    """What a run starts from, and how its data is read."""
 
     recipe: str = field(default="csil", metadata={"help": "csil, dots, csil-paper, dots-paper or a YAML file."})
     data: str | None = field(default=None, metadata={"help": "A corpus; by default the generated sample."})
-    asr: bool = field(default=False, metadata={"help": "Read DSTC2's speech recognition in place of transcripts."})
     encoder: str = field(default="", metadata={"help": "Any BERT-family encoder: a Hub id or a folder."})
     encoder_layers: int | None = field(
         default=None, metadata={"help": "Keep only its first layers. An encoder that you name keeps all by default."}
