@@ -19,9 +19,10 @@ from .values import find_numbers, find_times, key_of
 logger = logging.getLogger(__name__)
 
 Search = Callable[[str, dict[str, str]], Iterable[Row]]
-UNKNOWN = {"", "?", "n/a", "null"}
+UNKNOWN = {"", "?", "n/a", "null", "#n/a", "#div/0!", "#name?", "#null!", "#num!", "#ref!", "#value!"}
 _SAME = {"true": "yes", "false": "no", "y": "yes", "n": "no"}
 _DIGITS = re.compile(r"(?:^[-\u2212][^\w\s]?)?(?:\d{1,3}(?:[\s'\u2019]\d{3})+(?!\d)|\d+|(?<![\w.])\.\d+)(?:[.,]\d+)*")
+_EXPONENT = re.compile(r"-?\d+([.,]\d+)?[eE][-+]?\d+")
 _AMBIGUOUS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]\.?m)"
@@ -74,6 +75,8 @@ def quantity(form: str, text: str, decimal_mark: str = ".") -> float:
     if form != "number":
         text = re.sub(r"(\d:\d\d):\d\d(\.\d+)?Z?", r"\1", _DATE.sub(" ", text))
         return next((int(found.value[:2]) * 60 + int(found.value[3:]) for found in find_times(text)), math.nan)
+    if _EXPONENT.fullmatch(text):
+        return float(text.replace(",", "."))
     if not (digits := _digits(text)):
         return next((float(found.value) for found in find_numbers(text)), math.nan)
     whole, _, fraction = digits.partition(_decimal_mark(digits) or decimal_mark)

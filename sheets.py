@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 SHEET_KINDS = ".csv", ".tsv", ".txt", ".xlsx"
 _TOTAL = re.compile(r"(grand )?(total|sum)s?:?", re.IGNORECASE)
 _NUMBER = re.compile(r"\W*\d[\W\d]*")
-_RULE = re.compile(r"[-=_*+:| \u2013\u2014]*")
+_RULE = re.compile(r"[-=_*+:|` \u2013\u2014]*")
 _FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(.)')
 
 Rows = list[tuple[int, list[str]]]

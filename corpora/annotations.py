@@ -19,7 +19,7 @@ def plain_value(value: str) -> str:
 
 
 def chosen_value(value: str) -> str:
-    """A label of SGD, where `None` is a choice, such as no subtitles. Brackets keep it apart from an empty slot."""
+    """A label where `None` is a choice, as for SGD's subtitles. Brackets keep it apart from an empty slot."""
     return "(None)" if value == "None" else value
 
 

@@ -104,7 +104,7 @@ def test_a_query_equals_a_plain_filter(cells, budget):
         ("hotel.jsonl", b'{"name": "x"}\n[1]', r"hotel\.jsonl:2: a row must be an object"),
         ("hotel.csv", b"name,area\nx,y\nx,y\nx,y,z\n", r"hotel\.csv:4: more cells"),
         ("hotel.csv", b"name,Name\nx,y\n", "twice"),
-        ("hotel.csv", "name,area\nCafé,y\n".encode("cp1252"), "save it with the encoding UTF-8"),
+        ("hotel.csv", b"name,area\nCaf\x81,y\n", "save it with the encoding UTF-8"),
         ("hotel.db", b"not a database at all", "not a SQLite database"),
         ("shop.csv", b"name,area\nx,y\n", "name them after the domains"),
         ("notes.txt", b"", "no table here"),
@@ -114,3 +114,45 @@ def test_a_bad_table_is_named(tmp_path, name, content, message):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(InputError, match=message):
         Database(tmp_path, SCHEMA)
+
+
+def matches(cells, value, **slot):
+    rows = Database({"inn": [{"x": cell} for cell in cells]}, {"inn-x": Slot(**slot)}).query("inn", {"inn-x": value})
+    return [row["x"] for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("number", "cells"),
+    [
+        ("2400.5", ["2,400.50", "2.400,50", "2 400,5", "2\u202f400,50 kr", "CHF 2'400.50", "$2400.5", "2.4005E+03"]),
+        ("3000000", ["3,000,000", "3.000.000", "3 000 000", "30,00,000"]),
+        ("0.125", ["0,125", "0.125", ".125"]),
+        ("-4", ["-4", "\u22124 degrees", "-$4"]),
+        ("4", ["four stars", "4-6", "No.4", "\uff14"]),
+    ],
+)
+def test_a_number_is_read_however_it_is_written(number, cells):
+    assert matches([*cells, "#DIV/0!"], number, form="number") == cells
+    assert matches(["#DIV/0!"], "0", form="number") == []
+
+
+def test_a_column_settles_an_ambiguous_number_or_a_message_names_it(caplog):
+    assert matches(["2.400", "9,50"], "2400", form="number") == ["2.400"]
+    assert matches(["2,400", "9.50"], "2400", form="number") == ["2,400"]
+    assert matches([4.125], "5", form="number", compare="<=") == [4.125]
+    assert not caplog.text
+    assert matches(["2.400", "2,400", "7"], "10", form="number", compare="<=") == ["7"]
+    assert "2 ambiguous number(s), such as '2.400'" in caplog.text
+
+
+def test_a_dates_numbers_are_no_time():
+    cells = ["05/06/2026 20:15", "5.6.26 8:15 PM", "5 June 2026, 20:15", "Jun 5, 2026 8.15pm", "2026-06-05T20:15:00Z"]
+    cells += ["20:15 on 5/6", "5 Jun 20:15", "20:15:30"]
+    assert matches(cells, "20:15", form="time") == cells
+    assert matches(["05/06/2026", "5 June", "2026-06-05"], "00:00", form="time", compare=">=") == []
+
+
+def test_a_cell_that_denies_a_word_does_not_match_it():
+    denied = ["non-kosher", "Not kosher", "no dairy or kosher food", "kosher-free", "kosher: no", "isn't kosher"]
+    affirmed = ["kosher deli", "no pork, kosher", "non-smoking kosher bar", "not cheap but kosher", "No 9 Kosher Grill"]
+    assert sorted(matches(denied + affirmed, "kosher")) == sorted(affirmed)

@@ -274,3 +274,20 @@ def test_multiwoz_states_agree_with_the_prepared_ones():
         if "state" in message
     ]
     assert sum(agree) > 0.97 * len(agree)
+
+
+def test_sgds_none_is_a_value_that_survives_converting_and_scoring(cli, tmp_path):
+    turns = [frames("USER", "without captions", {"service": "Tv_1", "state": {"slot_values": {"captions": ["None"]}}})]
+    cli("convert", save(tmp_path / "a.json", [{"dialogue_id": "1", "services": [], "turns": turns}]), tmp_path / "out")
+    assert load_corpus(tmp_path / "out").split("train")[0]["messages"][0]["state"] == {"Tv_1-captions": "(None)"}
+    blank = write_lines(tmp_path / "blank.jsonl", [{"id": "1", "messages": [user("without captions", {})]}])
+    gold = tmp_path / "out" / "train.jsonl"
+    assert cli("score", blank, gold) != cli("score", gold, gold)
+
+
+@pytest.mark.parametrize(("dataset", "label"), [("multiwoz21", "east|west"), ("sgd", ["east", "west"])])
+def test_a_bar_in_multiwoz_is_one_value_in_every_layout(tmp_path, dataset, label):
+    turns = [{"speaker": "user", "utterance": "either side", "state": {"hotel": {"area": "east|west"}}}]
+    path = save(tmp_path / "a.json", [{"dataset": dataset, "dialogue_id": "1", "turns": turns}])
+    assert load_corpus(path).split("train")[0]["messages"][0]["state"] == {"hotel-area": label}
+    assert cleaned("area", "east|west") == "east|west"
