@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 Search = Callable[[str, dict[str, str]], Iterable[Row]]
 UNKNOWN = {"", "?", "n/a", "null", "#n/a", "#div/0!", "#name?", "#null!", "#num!", "#ref!", "#value!"}
 _SAME = {"true": "yes", "false": "no", "y": "yes", "n": "no"}
-_DIGITS = re.compile(r"(?:^[-\u2212][^\w\s]?)?(?:\d{1,3}(?:[\s'\u2019]\d{3})+(?!\d)|\d+|(?<![\w.])\.\d+)(?:[.,]\d+)*")
+_DIGITS = re.compile(r"(?:^-[^\w\s]?)?(?:\d{1,3}(?:[\s'\u2019]\d{3})+(?!\d)|\d+|(?<![\w.])\.\d+)(?:[.,]\d+)*")
 _EXPONENT = re.compile(r"-?\d+([.,]\d+)?[eE][-+]?\d+")
 _AMBIGUOUS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -67,7 +67,8 @@ def _decimal_mark(digits: str) -> str | None:
 
 def _digits(text: str) -> str:
     """The first number in a text as it is written there, without the spaces and apostrophes that group it."""
-    return re.sub(r"[^-\d.,]", "", found[0].replace("\u2212", "-")) if (found := _DIGITS.search(text)) else ""
+    found = _DIGITS.search(text.translate(str.maketrans("\u2212\uff0d\uff0e\uff0c", "--.,")))
+    return re.sub(r"[^-\d.,]", "", found[0]) if found else ""
 
 
 def quantity(form: str, text: str, decimal_mark: str = ".") -> float:

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import logging
 import math
 import tempfile
 import zlib
@@ -12,6 +13,8 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from .dialogue import InputError
+
+logger = logging.getLogger(__name__)
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
@@ -30,7 +33,10 @@ def _encoding(data: bytes, path: Path) -> str:
     matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     if not matches:
         raise InputError(f"{path}: this is not text in UTF-8, UTF-16 or Windows-1252; save it with the encoding UTF-8")
-    return min((match.encoding for match in matches), key=ENCODINGS.index)
+    encoding = min((match.encoding for match in matches), key=ENCODINGS.index)
+    if encoding == "cp1252":
+        logger.warning("%s: this is not UTF-8, so it is read as Windows-1252.", path)
+    return encoding
 
 
 def open_text(path: Path) -> TextIO:

@@ -9,6 +9,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Context, Decimal
+from itertools import zip_longest
 from pathlib import Path
 from statistics import median_low
 from typing import Any, NamedTuple
@@ -22,6 +23,7 @@ logger = logging.getLogger(__name__)
 SHEET_KINDS = ".csv", ".tsv", ".txt", ".xlsx"
 _TOTAL = re.compile(r"(grand )?(total|sum)s?:?", re.IGNORECASE)
 _NUMBER = re.compile(r"\W*\d[\W\d]*")
+_UNIT = re.compile(r"\D{1,10}")
 _RULE = re.compile(r"[-=_*+:|` \u2013\u2014]*")
 _FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(.)')
 
@@ -176,8 +178,16 @@ def _is_total(texts: list[str], width: int) -> bool:
     return 1 < len(texts) < width and bool(_TOTAL.fullmatch(texts[0])) and all(map(_NUMBER.fullmatch, texts[1:]))
 
 
+def _is_units(rows: list[list[str]]) -> bool:
+    """Whether the first row has only signs or short words, such as `$` or `(kg)`, each above a column of numbers."""
+    columns = [column for column in zip_longest(*rows, fillvalue="") if column[0]]
+    return not rows[0][0] and all(
+        _UNIT.fullmatch(unit) and all(map(_NUMBER.fullmatch, filter(None, cells))) for unit, *cells in columns
+    )
+
+
 def _records(path: Path, rows: Rows) -> Records | None:
-    """Name cells by the header. Titles, rules and a closing total are not rows."""
+    """Name cells by the header. Titles, units, rules and a closing total are not rows."""
     rows = [(line, cells) for line, row in rows if any(cells := [cell.strip() for cell in row])]
     if not rows:
         return None
@@ -186,6 +196,8 @@ def _records(path: Path, rows: Rows) -> Records | None:
         raise InputError(f"{path}:{header_line}: the header has the column {repeated[0]!r} twice; rename one")
     if rows and _is_total(list(filter(None, rows[-1][1])), len(header)):
         logger.warning("%s:%d: this row is taken for a total and left out.", path, rows.pop()[0])
+    if rows[1:] and _is_units([cells for _, cells in rows[:100]]):
+        logger.warning("%s:%d: this row is taken for the columns' units and left out.", path, rows.pop(0)[0])
     rows = [(n, cells) for n, cells in rows if cells != header and not (header[1:] and _RULE.fullmatch("".join(cells)))]
     for line, cells in rows:
         if any(cells[len(header) :]):

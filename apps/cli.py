@@ -1,6 +1,7 @@
 """The `turnstate` command. It only parses, so that `--help` is quick; `commands` does the work."""
 
 import argparse
+import io
 import logging
 import os
 import sys
@@ -72,6 +73,8 @@ def parser() -> argparse.ArgumentParser:
 
 def main(argv: list[str] | None = None) -> None:
     argv = sys.argv[1:] if argv is None else argv
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal's encoding may lack a letter of the data
     logging.basicConfig(format="%(message)s")
     logging.getLogger("turnstate").setLevel(logging.INFO)
     try:

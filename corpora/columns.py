@@ -49,7 +49,7 @@ _OFTEN_LOGGED = re.compile(
     r"|status|rating|score|url|ip|queue|team)\b"
 )
 _CLASS = re.compile(r"\b(intent|domain|topic|category|label|task|action|goal|request|type)\b")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{2,4}")
+_DATE = re.compile(r"\d{4}[-/]\d\d[-/]\d\d|\d\d?[/.]\d\d?[/.]\d{2,4}|(\d\d?[ -]\w{3,9}|\w{3,9} \d\d?,?)[ -]\d{4}")
 _SECONDS = re.compile(r"(?<=:\d\d):\d\d")
 _DAY = re.compile(rf"\b(to(day|night|morrow)|\d+(st|nd|rd|th)|{'|'.join(calendar.day_name)})\b", re.IGNORECASE)
 
@@ -120,6 +120,13 @@ def names_only(header: str, dialogues: Sequence[list[Cells]]) -> bool:
     return _holds_names(header, [row for rows in dialogues for row in rows]) and _is_steady(header, dialogues)
 
 
+def _has_date(text: str, date: str) -> bool:
+    """Whether a text names a date's month and its day, in whichever order the date has them."""
+    numbers = {str(int(part)) for part in re.findall(r"\d+", date)[:3]}
+    months = [name.lower() for n, name in enumerate(calendar.month_abbr) if n and (str(n) in numbers or name in date)]
+    return any(month in fold(text) for month in months) and any(found.value in numbers for found in find_numbers(text))
+
+
 def _mentions(text: str, header: str, cell: str) -> bool:
     """Whether a text gives a cell's value, in those words or as another spelling of its number, time or date."""
     if plain_value(cell) == DONTCARE:
@@ -127,13 +134,7 @@ def _mentions(text: str, header: str, cell: str) -> bool:
     if fold(cell) in ("yes", "no", "true", "false"):
         return any(word[:4] in fold(text) for word in words_of(header).split())
     if _DATE.match(cell):
-        days = {str(int(part)) for part in re.findall(r"\d+", cell)[:3]}
-        months = (name.lower() in fold(text) for n, name in enumerate(calendar.month_abbr) if str(n) in days)
-        return (
-            cell[:10] in text
-            or bool(_DAY.search(text))
-            or (any(months) and any(f.value in days for f in find_numbers(text)))
-        )
+        return cell[:10] in text or bool(_DAY.search(text)) or _has_date(text, cell)
     if re.match(r"\d\d?([:.]\d\d| ?[apAP]\.?[mM])", cell) and (
         times := {found.value for found in find_times(_SECONDS.sub("", cell))}
     ):

@@ -1,6 +1,7 @@
 """Encodings, workbooks' cells, and chat messages as other programs write them."""
 
 import copy
+import io
 import json
 import re
 import zipfile
@@ -12,6 +13,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from turnstate import InputError
+from turnstate.apps.cli import main
 from turnstate.corpora.corpus import load_corpus
 from turnstate.dialogue import check_messages, is_spoken
 from turnstate.files import open_text
@@ -139,3 +141,10 @@ def test_chat_messages_come_back_in_plain_form():
 def test_a_message_whose_text_cannot_be_found_is_refused(message):
     with pytest.raises(InputError, match="message 1 needs a string or text parts"):
         check_messages([message])
+
+
+def test_a_letter_that_the_terminal_lacks_is_escaped(tmp_path, monkeypatch):
+    (tmp_path / "a.csv").write_text("user,dish\nhello,crêpe\n", "utf-8")
+    monkeypatch.setattr("sys.stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    main(["inspect", str(tmp_path / "a.csv")])
+    assert rb"cr\xeape" in terminal.buffer.getvalue()

@@ -55,6 +55,7 @@ def test_a_column_about_the_chat_is_left_out_and_named(read, caplog, header, cel
     ("header", "text", "cell"),
     [
         ("date", "a red bike on 4 May", "2026-05-04"),
+        ("date", "a red bike on May 4", "4 May 2026"),
         ("date", "a red bike for tomorrow", "2026-05-04"),
         ("time", "a red bike at half past four pm", "16:30"),
         ("email", "red bike for kim@example.org", "kim@example.org"),

@@ -59,6 +59,7 @@ def delimited(delimiter):
         CLEAN.replace("19:30", "19:30:00").replace("\n1,2", "\n,2"),
         "\n".join([HEADER, ROWS[1], ROWS[2], ROWS[0]]),
         CLEAN.replace("Done,Café Noir", "Done,"),  # a value written only where it is said
+        "```csv\n" + CLEAN.replace(HEADER, HEADER + "\n,,,,,(people),[hh:mm]") + "```\n",
         CLEAN.replace(HEADER, HEADER + "\n-,-,-") + "Total,4\n",
         re.sub(r'(?m)^(\w+,\w+),("[^"]*"|[^,]*),([^,]*)', r"\1,\3,\2", CLEAN),  # the replies' column comes first
         re.sub(r"(?m)^\w+,", "", CLEAN),  # no ids: the turns start again
