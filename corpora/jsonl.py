@@ -1,7 +1,7 @@
 """Our own format: JSON Lines, one dialogue a line."""
 
 import json
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from typing import Any, TextIO
 
 from ..database import text_of
@@ -20,10 +20,10 @@ def checked(dialogue: Any, labels: bool = True) -> Dialogue:
     dialogue = dialogue | {"messages": check_messages(dialogue["messages"])}
     if not labels:
         return dialogue
-    messages, choices = [], _choices(dialogue["messages"])
+    messages, keeps_none = [], _none_is_a_choice(dialogue["messages"])
     for number, message in enumerate(dialogue["messages"], 1):
         try:
-            messages.append(_checked_message(message, choices))
+            messages.append(_checked_message(message, keeps_none))
         except InputError as error:
             raise InputError(f"message {number}: {error}") from None
     dialogue = {key: value for key, value in dialogue.items() if value is not None} | {"messages": messages}
@@ -32,20 +32,19 @@ def checked(dialogue: Any, labels: bool = True) -> Dialogue:
     return dialogue
 
 
-def _choices(messages: list[Message]) -> set[str]:
-    """The slots for which `None` is a value: they start with it, in a dialogue that leaves its empty slots out."""
+def _none_is_a_choice(messages: list[Message]) -> bool:
+    """Whether a dialogue leaves its empty slots out and has one `None` at a time at most."""
     states = [message["state"] for message in messages if isinstance(message.get("state"), dict)]
-    first = {slot: value for state in reversed(states) for slot, value in state.items() if value is not None}
-    leaves_out = any(state.get(slot) is None for state in states for slot in first)
-    return {slot for slot, value in first.items() if value == "None" and leaves_out}
+    filled = {frozenset(slot for slot, value in state.items() if value is not None) for state in states}
+    return len(filled) > 1 and all(list(state.values()).count("None") <= 1 for state in states)
 
 
-def _checked_message(message: Message, choices: set[str]) -> Message:
+def _checked_message(message: Message, keeps_none: bool) -> Message:
     message = {key: value for key, value in message.items() if value is not None}
     if "state" in message:
         if message["role"] != "user":
             raise InputError('"state" belongs on user messages; move it to the one that it follows')
-        message["state"] = _checked_label(message["state"], choices)
+        message["state"] = _checked_label(message["state"], keeps_none)
     for key in "domains", "acts", "booked":
         if key in message and not _strings(message[key]):
             raise InputError(f'"{key}" must be a list of strings, found {describe(message[key])}')
@@ -58,7 +57,7 @@ def _strings(value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(item, str) for item in value)
 
 
-def _checked_label(state: Any, choices: Container[str] = ()) -> Label:
+def _checked_label(state: Any, keeps_none: bool = False) -> Label:
     remedy = 'write it like {"hotel-area": "north"}'
     if not isinstance(state, dict):
         raise InputError(f'"state" must be an object, found {describe(state)}; {remedy}')
@@ -67,7 +66,7 @@ def _checked_label(state: Any, choices: Container[str] = ()) -> Label:
         values = value if isinstance(value, list) else [value]
         if not slot.strip() or any(isinstance(item, dict | list) for item in values):
             raise InputError(f"the slot {slot!r} has the value {describe(value)}; {remedy}")
-        values = list(map(chosen_value, values)) if slot in choices else values
+        values = list(map(chosen_value, values)) if keeps_none else values
         texts = [plain_value(item if isinstance(item, str) else text_of(item) or "") for item in values]
         if set(texts) - {NONE}:
             label[slot.strip()] = texts if isinstance(value, list) else texts[0]

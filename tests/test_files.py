@@ -115,7 +115,7 @@ def test_labels_in_json_mean_what_they_mean_in_a_sheet(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("first", "last"), [({}, {"sauce": "(None)"}), ({"sauce": "None"}, {}), ({"sauce": "chilli"}, {})]
+    ("first", "last"), [({}, {"sauce": "(None)"}), ({"sauce": "None"}, {}), ({"a": "None", "b": "None"}, {})]
 )
 def test_none_is_a_choice_where_empty_slots_are_left_out(tmp_path, first, last):
     said = [user("chips", first), user("no sauce", {"sauce": "None"})]
