@@ -46,12 +46,7 @@ def _predictions(pipeline: Any, dialogues: Iterable[Dialogue], total: int) -> It
 
 
 def _show(scores: Mapping[str, Any], as_json: bool) -> None:
-    if as_json:
-        print(json.dumps(scores))
-        return
-    for name, value in scores.items():
-        if not isinstance(value, dict):
-            print(f"{name:<20}{value:>9.2f}" if isinstance(value, float) else f"{name:<20}{value:>6}")
+    print(json.dumps(scores) if as_json else scoring.described(scores))
 
 
 def predict(args: Namespace) -> None:

@@ -76,10 +76,3 @@ def revisions(predicted: Dialogue, one_pass: Dialogue, gold: Dialogue) -> Iterat
 def slot_frequency(dialogues: Sequence[Dialogue]) -> Counter[str]:
     """How many turns have each slot filled."""
     return Counter(slot for dialogue in dialogues for m in user_messages(dialogue) for slot in m.get("state", ()))
-
-
-def filled_accuracy(turns: Sequence[Judged]) -> dict[str, float]:
-    """Each slot's accuracy on the turns where the label or the prediction fills it."""
-    filled = Counter(slot for turn in turns for slot in turn.gold["state"].keys() | turn.predicted["state"].keys())
-    errors = Counter(slot for turn in turns for slot in turn.wrong)
-    return {slot: 100 - 100 * errors[slot] / count for slot, count in filled.items()}

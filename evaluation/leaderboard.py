@@ -10,14 +10,14 @@ from ..corpora.formats import read_dialogues
 from ..dialogue import Dialogue, InputError, describe, user_messages
 from ..files import located, open_text, read_json
 from ..tables import Row
-from .protocol import SystemTurn
+from .judging import SystemTurn, gold_slots
+from .protocol import SHORT_NAMES
 from .scoring import reply_scores, score, system_turns
 from .states import state_scores
 
 logger = logging.getLogger(__name__)
 
 Entry = TypeVar("Entry")
-_SHORT_NAMES = {"leave": "leaveat", "arrive": "arriveby"}
 
 
 def id_of(dialogue: Dialogue, number: int) -> str:
@@ -74,13 +74,17 @@ def _paired(entries: Mapping[str, Entry], gold: Sequence[Dialogue], subset: bool
 
 
 def score_file(
-    path: Path, gold: Sequence[Dialogue], tables: Mapping[str, list[Row]] | None, subset: bool = False
+    path: Path,
+    gold: Sequence[Dialogue],
+    tables: Mapping[str, list[Row]] | None,
+    subset: bool = False,
+    declared: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
     """Score a file of predictions in our format or the leaderboard's."""
     if _is_leaderboard(path):
         entries = read_leaderboard(path)
         with located(path):
-            return _score_turns(*_paired(entries, gold, subset), tables)
+            return _score_turns(*_paired(entries, gold, subset), tables, declared)
     predicted = list(read_dialogues(path))
     ids = [id_of(dialogue, number) for number, dialogue in enumerate(predicted, 1)]
     with located(path):
@@ -88,13 +92,16 @@ def score_file(
             if len(set(ids)) < len(ids):
                 raise InputError("dialogue ids repeat, so the predictions must be in the gold file's order")
             predicted, gold = _paired(dict(zip(ids, predicted, strict=True)), gold, subset)
-        return score(predicted, gold, tables)
+        return score(predicted, gold, tables, declared=declared)
 
 
 def _score_turns(
-    entries: list[list[SystemTurn]], gold: list[Dialogue], tables: Mapping[str, list[Row]] | None
+    entries: list[list[SystemTurn]],
+    gold: list[Dialogue],
+    tables: Mapping[str, list[Row]] | None,
+    declared: Mapping[str, Any] | None,
 ) -> dict[str, Any]:
-    slots = {slot for dialogue in gold for message in dialogue["messages"] for slot in message.get("state", ())}
+    slots = gold_slots(gold)
     predictions, labels, short = [], [], 0
     for turns, dialogue in zip(entries, gold, strict=True):
         users = user_messages(dialogue)
@@ -108,11 +115,11 @@ def _score_turns(
                 labels.append(user["state"])
     if short:
         logger.warning("%d predicted dialogue(s) lack their last turn(s); the turns present were scored.", short)
-    return reply_scores(entries, gold, tables) | (state_scores(predictions, labels) if labels else {})
+    return reply_scores(entries, gold, tables, declared) | (state_scores(predictions, labels) if labels else {})
 
 
 def _slot(domain: str, name: str, slots: set[str]) -> str:
     """Our name for a slot of the leaderboard, where `leave` is `leaveat` and `people` is `bookpeople`."""
     prefix, key = f"{domain}-" * bool(domain), name.lower().replace(" ", "")
-    names = name, _SHORT_NAMES.get(key, key), "book" + key
+    names = name, SHORT_NAMES.get(key, key), "book" + key
     return next((prefix + option for option in names if prefix + option in slots), prefix + name)

@@ -1,6 +1,6 @@
-"""Inform, Success and BLEU by the standard MultiWOZ protocol (Nekvinda and Dušek 2021); see docs/scoring.md.
+"""All that is particular to MultiWOZ: telling it from other corpora, and its standard protocol's lenient rules.
 
-The protocol's lenient names and matching rules live here alone. Searching is done by the product's `Table`.
+The protocol is that of Nekvinda and Dušek (2021); see docs/scoring.md. Searching is done by the product's `Table`.
 """
 
 import re
@@ -14,12 +14,39 @@ from numpy.typing import NDArray
 from rapidfuzz import fuzz
 
 from ..database import Column, Table, quantity, table_name
-from ..dialogue import split_slot
+from ..dialogue import Dialogue
 from ..schema import Slot
 from ..tables import Row
 from ..topics import label_column
 from ..values import key_of
+from .judging import (
+    DomainStates,
+    Offer,
+    SystemTurn,
+    corpus_bleu,
+    goals,
+    gold_placeholders,
+    gold_slots,
+    next_offer,
+    slot_name,
+)
 
+_ID = re.compile(r"(?:p?mul|s?sng|woz)\d{4,5}(?:\.json)?|multiwoz\d*-\w+-\d+", re.IGNORECASE)
+_JOURNEY = "departure destination leaveat arriveby"
+_DOMAINS = {
+    "attraction": "name area type",
+    "bus": f"{_JOURNEY} day bookpeople",
+    "hospital": "department",
+    "hotel": "name area type pricerange stars internet parking bookday bookpeople bookstay",
+    "police": "name",
+    "restaurant": "name area food pricerange bookday bookpeople booktime",
+    "taxi": _JOURNEY,
+    "train": f"{_JOURNEY} day bookpeople",
+}
+_SLOTS = {slot_name(domain, name) for domain, names in _DOMAINS.items() for name in names.split()}
+_COINED = "bookday", "bookpeople", "bookstay", "booktime", "leaveat", "arriveby"
+_OTHER_COLUMNS = {"id", "introduction", "location", "signature", "takesbookings"}
+SHORT_NAMES = {"leave": "leaveat", "arrive": "arriveby"}
 _NAMES = {
     "NAME": "name",
     "ADDRESS": "address addr",
@@ -58,24 +85,23 @@ _SPELLINGS = {
     "'": "",
 }
 
-DomainStates = dict[str, dict[str, str]]
 
+def is_multiwoz(gold: Sequence[Dialogue]) -> bool:
+    """Whether gold dialogues are MultiWOZ's. Predictions have no say, so that all models meet the same rules.
 
-@dataclass
-class SystemTurn:
-    """A reply as the leaderboard's files hold it."""
-
-    response: str
-    state: DomainStates
-    active_domains: list[str] | None = None
-
-
-def by_domain(state: Mapping[str, str]) -> DomainStates:
-    nested: DomainStates = {}
-    for slot, value in state.items():
-        domain, name = split_slot(slot)
-        nested.setdefault(domain, {})[name] = value
-    return nested
+    Its dialogue ids tell, however few the dialogues. Under other ids, every slot, request and placeholder must be
+    MultiWOZ's, and one slot must have a name that it coined, since any corpus may have a `hotel-area`.
+    """
+    wanted = list(goals(gold))
+    slots = gold_slots(gold) | {slot_name(domain, name) for domain, goal in wanted for name in goal["constraints"]}
+    if all(_ID.fullmatch(str(dialogue.get("id"))) for dialogue in gold):
+        return {slot.partition("-")[0] for slot in slots} <= _DOMAINS.keys()
+    return (
+        slots <= _SLOTS
+        and any(slot.endswith(_COINED) for slot in slots)
+        and all(CLASSES.get(key_of(name)) in REQUESTS for _, goal in wanted for name in goal["requests"])
+        and gold_placeholders(gold) <= CLASSES.keys() | _OTHER_COLUMNS
+    )
 
 
 def _class_of(placeholder: str) -> str:
@@ -110,9 +136,7 @@ def _for_bleu(template: str) -> str:
 
 
 def bleu(templates: Iterable[str], references: Iterable[str]) -> float:
-    from sacrebleu import corpus_bleu
-
-    return corpus_bleu(list(map(_for_bleu, templates)), [list(map(_for_bleu, references))], force=True).score
+    return corpus_bleu(map(_for_bleu, templates), map(_for_bleu, references))
 
 
 def _unified(value: str) -> str:
@@ -155,10 +179,10 @@ class Judge:
             None if domain in ("taxi", "police", "hospital") else self.tables.get(table_name(self.tables, domain) or "")
         )
 
-    def _search(self, domain: str, constraints: tuple[tuple[str, str], ...]) -> frozenset[Any]:
+    def _search(self, domain: str, constraints: tuple[tuple[str, str], ...]) -> Offer:
         table = self._table(domain)
         assert table is not None
-        columns = (({"leave": "leaveat", "arrive": "arriveby"}.get(key_of(n), key_of(n)), v) for n, v in constraints)
+        columns = ((SHORT_NAMES.get(key_of(n), key_of(n)), v) for n, v in constraints)
         rows = table.select(
             (name, value, _TIMES.get(name) or Slot(open=name in _FUZZY))
             for name, value in columns
@@ -167,7 +191,7 @@ class Judge:
         label = label_column(domain, table.rows[0])
         return frozenset(str(row.get("id", row.get(label))) for row in rows)
 
-    def ids(self, domain: str, constraints: Mapping[str, str]) -> frozenset[Any]:
+    def ids(self, domain: str, constraints: Mapping[str, str]) -> Offer:
         return self._ids(domain, tuple(sorted(constraints.items())))
 
     def judge(
@@ -181,8 +205,7 @@ class Judge:
                 done = progress[domain]
                 if self._table(domain) and ("TRAINID" if domain == "train" else "NAME") in text:
                     found = self.ids(domain, turn.state[domain]) if domain in turn.state else frozenset()
-                    if not (done.offered and done.offered <= found):
-                        done.offered = found
+                    done.offered = next_offer(done.offered, found)
                 done.provided |= {r for r in REQUESTS if r in text and (r != "REFERENCE" or domain in booked_now)}
         inform = success = True
         for domain, done in progress.items():
@@ -200,7 +223,7 @@ class Judge:
 
 @dataclass
 class Progress:
-    offered: frozenset[Any] = frozenset()
+    offered: Offer = frozenset()
     provided: set[str] = field(default_factory=set)
 
 

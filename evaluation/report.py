@@ -116,8 +116,8 @@ class Report:
             yield tag("p", "Of the turns whose label has the domain, those with all its slots right.")
             yield _table(["Domain", "%"], ((d, _bar(v / 100, v)) for d, v in self.scores["per_domain"].items()))
 
-        yield tag("h2", "Slot accuracy against frequency")
-        yield self._slots(turns)
+        yield tag("h2", "Slots, the worst first")
+        yield self._slots()
 
         yield tag("h2", "Reliability of the confidence")
         yield tag("p", "Points on the diagonal are calibrated. A larger one stands for more slot predictions.")
@@ -136,15 +136,15 @@ class Report:
         yield from (_dialogue(self.gold[n].get("id", n + 1), self.gold[n], dialogues[n]) for n in worst)
         yield from [tag("p", "No slot was wrong.")] * (not worst)
 
-    def _slots(self, turns: Sequence[Judged]) -> Html:
-        frequency, filled = analysis.slot_frequency(self.train or self.gold), analysis.filled_accuracy(turns)
-        most, overall = max(frequency.values(), default=1), self.scores["per_slot"]
-        counted = f"Filled in {'training' if self.train else 'these'} turns"
+    def _slots(self) -> Html:
+        frequency = analysis.slot_frequency(self.train)
         rows = (
-            (slot, _bar(frequency[slot] / most, frequency[slot]), _bar(filled[slot] / 100, filled[slot]), overall[slot])
-            for slot in sorted(filled, key=lambda slot: (-frequency[slot], slot))
+            (slot, s["precision"], s["recall"], s["labelled"], s["predicted"], *[frequency[slot]] * bool(self.train))
+            for slot, s in self.scores["slots"].items()
         )
-        return _table(["Slot", counted, "% right where filled", "% right on all turns"], rows)
+        return _table(
+            ["Slot", "Precision", "Recall", "Labelled", "Predicted", *["In training"] * bool(self.train)], rows
+        )
 
     def _passes(self, one_pass: Sequence[Dialogue]) -> Iterator[Html]:
         single = [turn for dialogue in map(analysis.judged, one_pass, self.gold) for turn in dialogue]

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from ..dialogue import Dialogue, InputError, Message, exchanges, first_spellings, user_messages
 from ..tables import Row
-from .protocol import Judge, SystemTurn, bleu, by_domain, estimate_domains
+from . import judging, protocol
+from .judging import SystemTurn, by_domain
 from .states import state_scores
 
 if TYPE_CHECKING:
@@ -59,10 +60,12 @@ def score(
     gold: Sequence[Dialogue],
     tables: Mapping[str, list[Row]] | None = None,
     slots: Iterable[str] = (),
+    declared: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
     """Score dialogues against the gold ones in the same places: their states, and their replies if they are a model's.
 
     Inform and Success need goals and `tables`. `slots` is the schema, over which slot accuracy is taken.
+    `declared` is the corpus's schema.json, which says how a slot compares with its column.
     """
     predictions, labels = [], []
     for number, (ours, theirs) in enumerate(zip(predicted, gold, strict=True), 1):
@@ -78,7 +81,7 @@ def score(
                 labels.append(message["state"])
     scores = state_scores(predictions, labels, slots) if labels else {}
     if not any(map(_is_tracked_only, predicted)):
-        scores = reply_scores(list(map(system_turns, predicted)), gold, tables) | scores
+        scores = reply_scores(list(map(system_turns, predicted)), gold, tables, declared) | scores
         choices = [m["first_choice"] for d in predicted for m in d["messages"] if "first_choice" in m]
         if choices:
             scores["not_first_choice"] = 100 * choices.count(False) / len(choices)
@@ -94,7 +97,10 @@ def _is_tracked_only(dialogue: Dialogue) -> bool:
 
 
 def reply_scores(
-    predicted: Sequence[Sequence[SystemTurn | None]], gold: Sequence[Dialogue], tables: Mapping[str, list[Row]] | None
+    predicted: Sequence[Sequence[SystemTurn | None]],
+    gold: Sequence[Dialogue],
+    tables: Mapping[str, list[Row]] | None,
+    declared: Mapping[str, Any] | None,
 ) -> dict[str, Any]:
     """BLEU, Inform, Success and their combination, as far as the gold dialogues have templates and goals."""
     templates, references, judged = [], [], []
@@ -107,7 +113,10 @@ def reply_scores(
             judged.append(
                 ([turn for turn, _ in pairs], [reply.get("booked", []) for _, reply in pairs], dialogue["goal"])
             )
-    scores = {"bleu": bleu(templates, references)} if templates else {}
+    is_multiwoz = protocol.is_multiwoz(gold)
+    rules = {"protocol": "multiwoz" if is_multiwoz else "general"}
+    bleu = protocol.bleu if is_multiwoz else judging.bleu
+    scores: dict[str, Any] = {"bleu": bleu(templates, references)} | rules if templates else {}
     if not any(turns for turns, _, _ in judged):
         return scores
     if not tables:
@@ -115,9 +124,27 @@ def reply_scores(
         return scores
     if any(turn.active_domains is None for turns, _, _ in judged for turn in turns):
         for turns, _, _ in judged:
-            estimate_domains(turns)
-    judge = Judge(tables)
+            protocol.estimate_domains(turns)
+    judge = protocol.Judge(tables) if is_multiwoz else judging.Judge(gold, tables, declared)
     verdicts = [judge.judge(*dialogue) for dialogue in judged]
     inform, success = (100 * sum(column) / len(verdicts) for column in zip(*verdicts, strict=True))
     combined = {"combined": (inform + success) / 2 + scores["bleu"]} if scores else {}
-    return {"inform": inform, "success": success} | scores | combined
+    return {"inform": inform, "success": success} | scores | combined | rules
+
+
+def described(scores: Mapping[str, Any]) -> str:
+    """The scores as text: a line for each overall one, and then a table of the slots."""
+    lines = [
+        f"{name:<20}{value:>9.2f}" if isinstance(value, float) else f"{name:<20}{value:>9}"
+        for name, value in scores.items()
+        if not isinstance(value, dict)
+    ]
+    if slots := scores.get("slots"):
+        width = max(20, *map(len, slots))
+        lines += [
+            "",
+            f"{'slot (worst first)':<{width}}{'precision':>10}{'recall':>10}{'labelled':>10}{'predicted':>10}",
+        ]
+        row = "{precision:>10.2f}{recall:>10.2f}{labelled:>10}{predicted:>10}"
+        lines += [slot.ljust(width) + row.format_map(figures) for slot, figures in slots.items()]
+    return "\n".join(lines)

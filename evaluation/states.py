@@ -34,6 +34,27 @@ def _percent(part: float, whole: float) -> float:
     return 100 * part / whole if whole else 100.0
 
 
+def _is_wanted(label: Label, slot: str, is_filled: bool) -> bool:
+    """A label that accepts both a value and none counts only where the prediction fills the slot."""
+    is_none = [fold(value) == NONE for value in spellings(label, slot)]
+    return not (all(is_none) if is_filled else any(is_none))
+
+
+def _slot_scores(hits: Counter[str], filled: Counter[str], wanted: Counter[str]) -> dict[str, dict[str, float]]:
+    """Each slot that was ever filled or labelled, the worst first. A share of nothing is 0."""
+    scores = {
+        slot: {
+            "precision": 100 * hits[slot] / max(filled[slot], 1),
+            "recall": 100 * hits[slot] / max(wanted[slot], 1),
+            "f1": 200 * hits[slot] / count,
+            "labelled": wanted[slot],
+            "predicted": filled[slot],
+        }
+        for slot, count in (filled + wanted).items()
+    }
+    return {slot: scores[slot] for slot in sorted(scores, key=lambda slot: (scores[slot]["f1"], -wanted[slot], slot))}
+
+
 def state_scores(
     predictions: Sequence[Mapping[str, Any]], labels: Sequence[Label], slots: Iterable[str] = ()
 ) -> dict[str, Any]:
@@ -45,7 +66,10 @@ def state_scores(
     errors: Counter[str] = Counter()
     domain_turns: Counter[str] = Counter()
     domain_errors: Counter[str] = Counter()
-    right_turns = hits = filled = wanted = 0
+    hits: Counter[str] = Counter()
+    filled: Counter[str] = Counter()
+    wanted: Counter[str] = Counter()
+    right_turns = 0
     gaps, rated = [0.0] * BINS, 0
     for prediction, label in zip(predictions, labels, strict=True):
         state = first_spellings(prediction["state"])
@@ -54,9 +78,9 @@ def state_scores(
         names.update(state, label, confidence)
         errors.update(wrong)
         right_turns += not wrong
-        filled += len(state)
-        hits += len(state.keys() - wrong)
-        wanted += sum(slot in state or NONE not in spellings(label, slot) for slot in label)
+        filled.update(state.keys())
+        hits.update(state.keys() - wrong)
+        wanted.update(slot for slot in label if _is_wanted(label, slot, slot in state))
         labelled_domains = domains_of(list(label))
         domain_turns.update(labelled_domains)
         domain_errors.update(domain for domain in domains_of(wrong) if domain in labelled_domains)
@@ -67,9 +91,10 @@ def state_scores(
     scores = {
         "jga": _percent(right_turns, turns),
         "slot_accuracy": 100 - _percent(errors.total(), turns * len(names)) if names else 100.0,
-        "slot_f1": _percent(2 * hits, filled + wanted),
+        "slot_f1": _percent(2 * hits.total(), filled.total() + wanted.total()),
         "turns": turns,
         "per_domain": {d: 100 - _percent(domain_errors[d], n) for d, n in sorted(domain_turns.items()) if d},
         "per_slot": {slot: 100 - _percent(errors[slot], turns) for slot in sorted(names)},
+        "slots": _slot_scores(hits, filled, wanted),
     }
     return scores | ({"calibration_error": _percent(sum(map(abs, gaps)), rated)} if rated else {})

@@ -4,8 +4,8 @@ import pytest
 from helpers import SHARED, assistant, needs_corpora, user
 
 from turnstate.evaluation.metrics import DialogueState, TaskSuccess
-from turnstate.evaluation.protocol import SystemTurn, estimate_domains, normalised
-from turnstate.evaluation.scoring import score
+from turnstate.evaluation.protocol import SystemTurn, estimate_domains, is_multiwoz, normalised
+from turnstate.evaluation.scoring import described, score
 from turnstate.evaluation.states import state_scores
 
 TABLES = {"hotel": [{"id": 1, "name": "a", "area": "north"}, {"id": 2, "name": "b", "area": "south"}]}
@@ -26,6 +26,18 @@ def test_state_scores_by_hand():
     assert (scores["per_domain"], scores["per_slot"]) == ({"h": 75}, {"h-a": 75, "h-b": 100, "t-c": 75})
 
 
+def test_slots_have_precision_and_recall_and_the_worst_comes_first():
+    states = [{"size": "big", "extra": "x"}, {"size": "big"}, {"size": "small"}, {}]
+    labels = [{"size": "big", "extra": "none"}, {"size": "big"}, {"size": "big"}, {"size": "big", "crust": "thin"}]
+    scores = state_scores([{"state": state} for state in states], labels, ["unused"])
+    assert [line.split() for line in described(scores).splitlines()[-3:]] == [
+        ["crust", "0.00", "0.00", "1", "0"],
+        ["extra", "0.00", "0.00", "0", "1"],
+        ["size", "66.67", "50.00", "4", "3"],
+    ]
+    assert scores["per_slot"] == {"crust": 75, "extra": 75, "size": 50, "unused": 100}
+
+
 def test_calibration_error_by_hand():
     predictions = [{"state": {}, "confidence": {"a": confidence}} for confidence in (0.95, 0.95, 0.55, 0.55)]
     assert state_scores(predictions, [{}, {}, {}, {"a": "x"}])["calibration_error"] == pytest.approx(5)
@@ -43,9 +55,9 @@ def test_domains_are_estimated_from_state_changes():
     assert [turn.active_domains for turn in turns] == [[], ["hotel"], ["taxi"], ["taxi"]]
 
 
-def dialogue(area, template, booked=("hotel",)):
+def dialogue(area, template, booked=("hotel",), name="mine"):
     reply = assistant("", template=template, booked=list(booked))
-    return {"messages": [user("", {"hotel-area": area}), reply], "goal": GOAL}
+    return {"id": name, "messages": [user("", {"hotel-area": area}), reply], "goal": GOAL}
 
 
 @pytest.mark.parametrize(
@@ -58,9 +70,90 @@ def dialogue(area, template, booked=("hotel",)):
         ("dontcare", "[name] [phone] [reference]", ["hotel"], (0, 0)),
     ],
 )
-def test_inform_and_success(area, template, booked, expected):
-    scores = score([dialogue(area, template)], [dialogue("north", "any", booked)], TABLES)
+@pytest.mark.parametrize("name", ["mine", "SNG0001"])
+def test_inform_and_success(area, template, booked, expected, name):
+    scores = score([dialogue(area, template)], [dialogue("north", "any", booked, name)], TABLES)
     assert (scores["inform"], scores["success"]) == expected
+
+
+def chat(state, template, **goal):
+    goal = {
+        domain: {"constraints": constraints, "requests": requests} for domain, (constraints, requests) in goal.items()
+    }
+    return {"messages": [user("", state), assistant("", template=template)], "goal": goal}
+
+
+@pytest.mark.parametrize(
+    ("ours", "gold", "is_same"),
+    [
+        ("[email] pizza with [total]", "[size] pizza with [topping]", False),
+        ("a room for [stars] then", "a room for [people] then", False),
+        ("it is open from [time]", "it is open from [duration]", False),
+        ("it is in size today", "it is in [size] today", False),
+        ("this room is nonmoking too", "this room is non-smoking too", False),
+        ("We have [Shoe Size]-s in stock.", "we have [shoe_size] in stock .", True),
+    ],
+)
+def test_bleu_tells_a_corpus_s_placeholders_apart(ours, gold, is_same):
+    scores = score([chat({"hotel-stars": "4"}, ours)], [chat({"hotel-stars": "4"}, gold)])
+    assert (scores["bleu"] > 99, scores["protocol"]) == (is_same, "general")
+
+
+FLEET = [
+    {"id": 1, "model": "Dart", "seats": 4, "leaves": "9:00", "price": 9},
+    {"id": 1, "model": "Barge", "seats": 8, "leaves": "17:30", "price": 9},
+]
+
+
+@pytest.mark.parametrize("domain", ["taxi", "train", "ferry", ""])
+@pytest.mark.parametrize(
+    ("state", "template", "expected"),
+    [
+        ({"seats": "8"}, "[model] costs [price]", (100, 100)),
+        ({"seats": "8"}, "[model] is on [phone], at [pricerange]", (100, 0)),
+        ({"seats": "8"}, "it costs [price]", (0, 0)),
+        ({"seats": "4"}, "[model] costs [price]", (0, 0)),
+        ({"leaves": "5:30 pm"}, "[model] costs [price]", (100, 100)),
+        ({"model": "Barge"}, "it costs [price]", (100, 100)),
+        ({"model": "Dart"}, "it costs [price]", (0, 0)),
+    ],
+)
+def test_a_corpus_is_judged_by_its_own_table_and_requests(domain, state, template, expected):
+    name, prefix = domain or "ride", f"{domain}-" * bool(domain)
+    wanted = {name: ({"seats": "8", "leaves": "17:30"}, ["price"])}
+    gold = chat({prefix + "seats": "8"}, "[model] costs [price]", **wanted)
+    scores = score([chat({prefix + slot: v for slot, v in state.items()}, template)], [gold], {domain: FLEET})
+    assert (scores["inform"], scores["success"]) == expected
+
+
+def test_a_declared_schema_says_how_a_slot_compares():
+    gold = [chat({"van-party": "5"}, "take the [model], [reference]", van=({"party": "5"}, ["reference"]))]
+    wrong = [chat({"van-party": "3"}, "take the [model], [reference]")]
+    declared = {"van-party": {"column": "seats", "compare": ">="}}
+    assert [score(ours, gold, {"vans": FLEET}, declared=declared)["success"] for ours in (gold, wrong)] == [100, 0]
+
+
+@pytest.mark.parametrize(("slot", "value", "other"), [("hotel-name", "a", "b"), ("spa-day", "monday", "friday")])
+def test_a_named_row_and_a_domain_without_a_table_are_checked_too(slot, value, other):
+    domain, name = slot.split("-")
+    gold = [chat({slot: value}, "fine", **{domain: ({name: value}, [])})]
+    assert [score([chat({slot: v}, "fine")], gold, TABLES)["inform"] for v in (value, other)] == [100, 0]
+
+
+@pytest.mark.parametrize(
+    ("gold", "expected"),
+    [
+        (chat({"hotel-area": "north"}, "[name]") | {"id": "PMUL0001.json"}, True),
+        (chat({"pizza-size": "big"}, "[name]") | {"id": "PMUL0001"}, False),
+        (chat({"hotel-area": "north"}, "[name]"), False),
+        (chat({"hotel-bookstay": "2"}, "[name]", hotel=({}, ["phone"])), True),
+        (chat({"hotel-bookstay": "2"}, "[name]", hotel=({}, ["price"])), False),
+        (chat({"hotel-bookstay": "2"}, "[email]"), False),
+        (chat({"hotel-bookstay": "2", "hotel-pets": "yes"}, "[name]"), False),
+    ],
+)
+def test_multiwoz_is_known_by_its_gold_dialogues(gold, expected):
+    assert is_multiwoz([gold]) == expected
 
 
 def test_the_evaluate_modules(tmp_path):
