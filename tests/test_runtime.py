@@ -1,16 +1,19 @@
 """The pipelines compute on ONNX Runtime what the models compute on torch."""
 
 import copy
+import json
 import os
+from unittest.mock import patch
 
 import pytest
 import torch
-from helpers import assistant, same, user
+from helpers import assistant, python, same, user
 
 import turnstate
 from turnstate.corpora.sample import sample_split
 from turnstate.runtime import Traced
 
+TEXT = "I need a cheap hotel in the north. "
 CHATS = [dialogue["messages"] for dialogue in sample_split("test")[:6]]
 CHATS += [[user("")], [assistant("Which area? " * 30), user("the north, or else the south " * 20)]]
 
@@ -44,6 +47,49 @@ def test_another_precision_runs_on_torch(csil):
     tracker.model.to(torch.bfloat16)
     assert tracker("I need a hotel in the north")["state"] == {"hotel-area": "north"}
     assert tracker.tracker.model.read.session is None
+
+
+@pytest.mark.parametrize("name", ["csil-multiwoz", "dots-multiwoz"])
+def test_a_model_that_cannot_be_traced_runs_on_torch(name, caplog):
+    expected, pipeline = turnstate.load(name)(TEXT), turnstate.load(name)
+    with patch("torch.onnx.export", side_effect=RuntimeError("no exporter")) as export:
+        assert all(same(pipeline(TEXT), expected) for _ in range(2))
+    assert export.call_count == caplog.text.count("runs on torch") == 1
+
+
+@pytest.mark.parametrize("name", ["csil-multiwoz", "dots-multiwoz"])
+def test_autocast_runs_on_torch_and_leaves_the_runtime_for_later(name):
+    pipeline, states = turnstate.load(name), []
+    for enabled in True, False, True:
+        with torch.autocast("cpu", enabled=enabled):
+            states.append(pipeline(TEXT)["state"])
+    assert states[0] == states[1] == states[2] != {}
+    assert pipeline.tracker.model.read.session
+
+
+FORKING = """
+import json, os, signal, sys, torch, turnstate
+torch.set_num_threads(2)
+pipelines = [turnstate.load(name) for name in ("csil-multiwoz", "dots-multiwoz")]
+
+def answer():
+    print(json.dumps([result for pipeline in pipelines for result in pipeline([sys.argv[1] * 3] * 16)]), flush=True)
+
+answer()
+for work in answer, pipelines.clear, list:
+    if not os.fork():
+        signal.alarm(120)  # ends a child that hangs
+        work()
+        sys.exit()
+    assert os.wait()[1] == 0
+answer()
+assert torch.get_num_threads() == 2
+"""
+
+
+def test_a_process_forked_after_a_call_answers_the_same_and_can_end():
+    before, child, after = map(json.loads, python("-c", FORKING, TEXT, env={"OMP_NUM_THREADS": "2"}).splitlines())
+    assert all(same(*pair) for pair in zip(child + after, before * 2, strict=True))
 
 
 def test_the_runtime_reports_to_nobody():
