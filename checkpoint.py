@@ -1,23 +1,34 @@
 """What both models share: an encoder, and a checkpoint that is whole however it is saved."""
 
-import tempfile
+import json
+import zlib
 from pathlib import Path
 from typing import Any, Self
 
 import torch
-from huggingface_hub import HfApi
+from safetensors import SafetensorError
 from torch import nn
 from transformers import AutoModel, PreTrainedModel
 from transformers.utils import cached_file
 
+from .actions import listed_values
+from .configuration import MODEL_NAME, Pushable
+from .dialogue import InputError
 from .pipelines import PIPELINES
 from .processing_csil import HUB_OPTIONS
 
-MODEL_NAME = "FOLDER_OR_HUB_ID"
-"""Stands for the model's name in a card, until a push gives it one."""
+REFIT = "restore the checkpoint as it was saved, or fine-tune it on the new schema with `turnstate train --model`"
 
 
-class DialogueModel(PreTrainedModel):
+def fingerprints(config: Any) -> dict[str, int]:
+    """A checksum of each list in a config whose order says what the rows of some weights stand for."""
+    listed = [[]] * len(config.schema) if config.scorer == "generate" else listed_values(config)
+    lists = {f"slot {slot}": values for slot, values in zip(config.schema, listed, strict=True)}
+    lists["symbols"] = getattr(config, "symbols", [])
+    return {name: zlib.crc32(json.dumps(items).encode()) for name, items in lists.items()}
+
+
+class DialogueModel(Pushable, PreTrainedModel):
     """A model that carries its processor and its card, so that saving it leaves nothing behind."""
 
     base_model_prefix = "turnstate"
@@ -31,6 +42,11 @@ class DialogueModel(PreTrainedModel):
     card: str | None = None
 
     def __init__(self, config: Any, encoder: Any = None) -> None:
+        config.check()  # `from_pretrained` may have overridden a setting
+        found = fingerprints(config)
+        if config.fingerprints and (edited := sorted(dict(found.items() ^ config.fingerprints.items()))):
+            raise InputError(f"{config.name_or_path}: the config does not fit the weights in {edited[0]}; {REFIT}")
+        config.fingerprints = found
         super().__init__(config)
         self.encoder: Any = AutoModel.from_config(config.encoder_config) if encoder is None else encoder
         if hasattr(self.encoder, "pooler"):
@@ -85,41 +101,43 @@ class DialogueModel(PreTrainedModel):
     @classmethod
     def from_pretrained(cls, name: Any, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
         """Load the weights, the processor and the card. Weights are float32 unless `dtype` asks for another."""
-        if kwargs.get("dtype") in (None, "auto"):
+        if (kwargs.get("dtype") or kwargs.get("torch_dtype")) in (None, "auto"):
             kwargs["dtype"] = torch.float32
         options = {key: kwargs[key] for key in HUB_OPTIONS if key in kwargs}
-        loaded: Any = super().from_pretrained(name, *args, **kwargs)
-        model = loaded[0] if kwargs.get("output_loading_info") else loaded
+        reporting = {"output_loading_info": True, "ignore_mismatched_sizes": True}
+        try:
+            loaded: Any = super().from_pretrained(name, *args, **kwargs | reporting)
+        except (OSError, SafetensorError) as error:
+            raise InputError(f"{name}: the checkpoint is damaged or incomplete ({error})") from error
+        model, report = loaded
+        if misfits := model.misfits(report):
+            raise InputError(f"{name}: the config does not fit the weights, as {misfits[0]}; {REFIT}")
         model.processor = cls.processor_class.from_pretrained(name, config=model.config, **options)
         card = cached_file(name, "README.md", _raise_exceptions_for_missing_entries=False, **options)
         model.card = Path(card).read_text(encoding="utf-8") if card else None
-        return loaded
+        return loaded if kwargs.get("output_loading_info") else model
 
-    def save_pretrained(self, save_directory: Any, **kwargs: Any) -> None:  # type: ignore[override]
+    def misfits(self, report: dict[str, Any]) -> list[str]:
+        """How the loaded tensors differ from those that the config asks for. The masks come from the schema alone."""
+        with torch.random.fork_rng(devices=[]):
+            untrained = type(self)(self.config, self.encoder)
+        masks = [(key, buffer) for key, buffer in untrained.named_buffers() if buffer.dtype == torch.bool]
+        return [
+            *(f"{key} is missing" for key in sorted(report["missing_keys"])),
+            *(f"{key} is left over" for key in sorted(report["unexpected_keys"])),
+            *(f"{key} has another shape" for key, *_ in sorted(report["mismatched_keys"])),
+            *(f"{key} is for another schema" for key, mask in masks if self.get_buffer(key).tolist() != mask.tolist()),
+        ]
+
+    def named_card(self, repo_id: str) -> str:
+        return (self.card or "").replace(MODEL_NAME, repo_id)
+
+    def save_files(self, folder: Path, **options: Any) -> None:
         """Write config, weights, tokenizer, processor, card, and the code that runs them without the package."""
-        if not kwargs.get("is_main_process", True):
-            return
-        folder = Path(save_directory)
-        folder.mkdir(parents=True, exist_ok=True)
         pipeline = f"pipelines.{PIPELINES[self.task].__name__}"
         self.config.custom_pipelines = {self.task: {"impl": pipeline, "pt": ["AutoModel"], "type": "text"}}
         self.config.auto_map = {"AutoConfig": f"configuration.{type(self.config).__name__}"}
         self.processor.save_pretrained(folder)
         if self.card:
             (folder / "README.md").write_text(self.card, encoding="utf-8")
-        super().save_pretrained(str(folder), **kwargs)
-
-    def named_card(self, repo_id: str) -> str:
-        return (self.card or "").replace(MODEL_NAME, repo_id)
-
-    def push_to_hub(
-        self, repo_id: str, *, private: bool | None = None, token: bool | str | None = None, **options: Any
-    ) -> Any:
-        """Upload the whole checkpoint in one commit. `options` go to `huggingface_hub.upload_folder`."""
-        api = HfApi(token=token)
-        repo_id = api.create_repo(repo_id, private=private, exist_ok=True).repo_id
-        with tempfile.TemporaryDirectory() as folder:
-            self.save_pretrained(folder)
-            if self.card:
-                Path(folder, "README.md").write_text(self.named_card(repo_id), encoding="utf-8")
-            return api.upload_folder(repo_id=repo_id, folder_path=folder, **options)
+        super().save_files(folder, **options)

@@ -1,22 +1,97 @@
 """The settings of both models. A paper's method and our default differ only in these."""
 
+import tempfile
+from collections.abc import Collection, Iterable
 from dataclasses import field, fields
-from typing import Any
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
 
+from huggingface_hub import HfApi
+from huggingface_hub.dataclasses import strict
+from huggingface_hub.errors import StrictDataclassFieldValidationError
 from transformers import AutoConfig, PreTrainedConfig
 
 from .calibration import IDENTITY
 from .dialogue import InputError, SettingError
 
 FORMAT_VERSION = 2
+MODEL_NAME = "FOLDER_OR_HUB_ID"
+"""Stands for the model's name in a card, until a push gives it one."""
+PUSH_OPTIONS = "repo_id", "private", "token", "revision", "commit_message", "commit_description", "create_pr"
+
+Config = TypeVar("Config", bound=type[PreTrainedConfig])
 
 
-class CsilConfig(PreTrainedConfig):
+def open_repository(repo_id: str, private: bool | None, token: bool | str | None) -> str:
+    """The full id of a Hub repository, created if need be. Only `private=False` lets it be a public one."""
+    api, private = HfApi(token=token), private is not False
+    repo_id = api.create_repo(repo_id, private=private, exist_ok=True).repo_id
+    if private and api.repo_info(repo_id).private is False:
+        raise InputError(
+            f"{repo_id}: this Hub repository exists and is public; choose another name, make it private, "
+            "or publish there with private=False (in training, --hub_private_repo false)"
+        )
+    return repo_id
+
+
+class Pushable:
+    """The one way to the Hub, for a model, a processor and a config."""
+
+    def save_files(self, folder: Path, **options: Any) -> Any:
+        return super().save_pretrained(str(folder), **options)  # type: ignore[misc]
+
+    def save_pretrained(self, save_directory: Any, push_to_hub: bool = False, **options: Any) -> Any:
+        """Save to a folder. With `push_to_hub`, also push to `repo_id`, which is by default the folder's name."""
+        if not options.pop("is_main_process", True):
+            return None
+        folder, pushing = Path(save_directory), {key: options.pop(key) for key in PUSH_OPTIONS if key in options}
+        saved = self.save_files(folder, **options)
+        if push_to_hub:
+            self.push_to_hub(**{"repo_id": folder.resolve().name} | pushing)
+        return saved
+
+    def push_to_hub(
+        self, repo_id: str, *, private: bool | None = None, token: bool | str | None = None, **options: Any
+    ) -> Any:
+        """Upload what `save_pretrained` writes, in one commit. `options` go to `huggingface_hub.upload_folder`."""
+        repo_id = open_repository(repo_id, private, token)
+        with tempfile.TemporaryDirectory() as folder:
+            self.save_files(Path(folder))
+            if (card := Path(folder, "README.md")).exists():
+                card.write_text(card.read_text(encoding="utf-8").replace(MODEL_NAME, repo_id), encoding="utf-8")
+            return HfApi(token=token).upload_folder(repo_id=repo_id, folder_path=folder, **options)
+
+
+def refuse_unknown(names: Iterable[str], known: Collection[str], kind: str) -> None:
+    for name in names:
+        if name not in known:
+            close = get_close_matches(name, known, 1)
+            advice = f"did you mean {close[0]!r}?" if close else f"the {kind}s are {', '.join(known)}"
+            raise SettingError(name, f"unknown {kind} {name!r}; {advice}")
+
+
+def _typed(config_class: Config) -> Config:
+    """Makes a config a strict dataclass, in which a value of the wrong type is a `SettingError`."""
+    assign = strict(config_class).__setattr__
+
+    def checked_assign(config: Any, name: str, value: Any) -> None:
+        try:
+            assign(config, name, value)
+        except StrictDataclassFieldValidationError as error:
+            raise SettingError(name, f"{name} has the wrong type: {error.__cause__}") from None
+
+    config_class.__setattr__ = checked_assign  # type: ignore[assignment, method-assign]
+    return config_class
+
+
+@_typed
+class CsilConfig(Pushable, PreTrainedConfig):
     """Configures `CsilModel`.
 
     Attributes:
         encoder_config: The config of any BERT-family encoder.
-        schema: The slots, each with the fields of `schema.Slot`.
+        schema: The slots, each with the fields of `schema.Slot`. They are kept sorted, as `config.json` holds them.
         scorer: `match` is the paper's (equations 1 to 5). `point` can also keep, copy and point at a value.
         passes: L, the number of times that the scorer runs on a turn.
         alpha: A slot whose confidence exceeds this is handed to the next pass (equation 7).
@@ -33,6 +108,7 @@ class CsilConfig(PreTrainedConfig):
         max_listed: The weights have unused rows for the values of open slots with at most this many, as in format 1.
         dropout: The dropout rate throughout the model, the encoder included.
         calibration: The slope and bias with which a result's confidences are scaled, fitted on validation.
+        fingerprints: Checksums of the lists that the weights were made for, which show if one was edited since.
         format_version: The version of the checkpoint format.
     """
 
@@ -43,9 +119,9 @@ class CsilConfig(PreTrainedConfig):
     schema: dict[str, Any] = field(default_factory=dict)
     scorer: str = "point"
     passes: int = 2
-    alpha: float = 0.6
-    gamma: float = 0.06
-    persistence: float = 0.8
+    alpha: float | int = 0.6
+    gamma: float | int = 0.06
+    persistence: float | int = 0.8
     train_all_passes: bool = True
     window: int = 6
     focus: int = 2
@@ -55,8 +131,9 @@ class CsilConfig(PreTrainedConfig):
     head_layers: int = 2
     max_span: int = 12
     max_listed: int = 0
-    dropout: float = 0.0
-    calibration: list[float] = field(default_factory=lambda: list(IDENTITY))
+    dropout: float | int = 0.0
+    calibration: list[float | int] = field(default_factory=lambda: list(IDENTITY))
+    fingerprints: dict[str, int] = field(default_factory=dict)
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self, **kwargs: Any) -> None:
@@ -70,10 +147,20 @@ class CsilConfig(PreTrainedConfig):
             self.format_version = 2
         if not isinstance(self.encoder_config, PreTrainedConfig):
             self.encoder_config = AutoConfig.for_model(**(self.encoder_config or {"model_type": "bert"}))
+        ours = [*settings_of(type(self)), "schema", "encoder_config"]
+        extra = [key for key in kwargs if not hasattr(PreTrainedConfig, key) and key != "attn_implementation"]
+        if self.transformers_version:  # a saved config also holds what libraries have added to it
+            extra = [key for key in extra if get_close_matches(key, ours, cutoff=0.75)]
+        refuse_unknown(extra, ours, "setting")
+        self.schema = dict(sorted(self.schema.items()))
+        self.check()
+        super().__post_init__(**kwargs)
+
+    def check(self) -> None:
+        """Refuse a setting that is out of its range, or at odds with another."""
         for name, (valid, expected) in self._rules().items():
             if not valid:
                 raise SettingError(name, f"{name} must be {expected}, found {getattr(self, name)!r}")
-        super().__post_init__(**kwargs)
 
     def _rules(self) -> dict[str, tuple[bool, str]]:
         counts = "passes", "window", "focus", "attention_heads", "head_layers", "max_span"
@@ -88,6 +175,7 @@ class CsilConfig(PreTrainedConfig):
         }
 
 
+@_typed
 class DotsConfig(CsilConfig):
     """Configures `DotsModel`. The fields of `CsilConfig` describe its belief tracker.
 
@@ -112,7 +200,7 @@ class DotsConfig(CsilConfig):
     shared_vocabulary: bool = False
     decoder_size: int = 256
     beams: int = 4
-    word_reward: float = 0.8
+    word_reward: float | int = 0.8
     max_reply_tokens: int = 60
     symbols: list[str] = field(default_factory=list)
     policy: dict[str, Any] = field(default_factory=dict)

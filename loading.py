@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from huggingface_hub.errors import HfHubHTTPError
-from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig
 from transformers.pipelines import PIPELINE_REGISTRY
 
+from .configuration import refuse_unknown
 from .database import Database
 from .dialogue import InputError
 from .modeling_csil import CsilModel
@@ -38,16 +38,16 @@ def load_model(name: str | PathLike[str], **options: Any) -> Any:
         raise InputError(f"{name}: this folder holds no finished model, as it has no config.json")
     try:
         settings, _ = PreTrainedConfig.get_config_dict(name, **options)
-        if settings.get("model_type") not in MODELS:
-            raise InputError(f"{name}: not a turnstate model, but a {settings.get('model_type')!r} one")
-        return MODELS[settings["model_type"]].from_pretrained(name, **options)
-    except (OSError, HfHubHTTPError, SafetensorError) as error:
+    except (OSError, HfHubHTTPError) as error:
         if Path(name).is_dir():
             raise InputError(f"{name}: the checkpoint is damaged or incomplete ({error})") from error
         raise InputError(
             f"{name}: no such folder, and no such model could be fetched from the Hub; "
             f"give {', '.join(bundled_names())}, the output folder of `turnstate train`, or a Hub id that you can read"
         ) from error
+    if settings.get("model_type") not in MODELS:
+        raise InputError(f"{name}: not a turnstate model, but a {settings.get('model_type')!r} one")
+    return MODELS[settings["model_type"]].from_pretrained(name, **options)
 
 
 def load(name: str | PathLike[str], **options: Any) -> Any:
@@ -55,16 +55,18 @@ def load(name: str | PathLike[str], **options: Any) -> Any:
 
     Args:
         name: `csil-multiwoz` or `dots-multiwoz`, which come with the package; a folder; or a Hub repository's id.
-        options: `device` and `batch_size`; Hub options such as `revision` and `token`; and for a DoTS model,
-            `database` and `book`.
+        options: `device`, `dtype` and `batch_size`; Hub options such as `revision` and `token`; and for a DoTS
+            model, those of `TaskOrientedDialoguePipeline`, such as `database` and `book`.
     """
+    refuse_unknown(options, [*PIPELINES[DotsModel.task].options(), *HUB_OPTIONS], "option")
     return pipeline_for(load_model(name, **{key: options.pop(key) for key in HUB_OPTIONS if key in options}), **options)
 
 
 def pipeline_for(model: Any, **options: Any) -> Any:
+    pipeline, options = PIPELINES[model.task], {key: value for key, value in options.items() if value is not None}
     if isinstance(model, DotsModel):
-        if options.get("database") is None and model.config.default_database:
+        if "database" not in options and model.config.default_database:
             options["database"] = Database(BUNDLED / Path(model.config.default_database).name, model.processor.schema)
-    elif unused := [key for key in ("database", "book") if options.get(key) is not None]:
+    elif unused := [key for key in options if key not in pipeline.options()]:
         raise InputError(f"{model.name_or_path}: this model only tracks states, so it takes no {unused[0]}")
-    return PIPELINES[model.task](model, task=model.task, **options)
+    return pipeline(model, task=model.task, **options)

@@ -1,11 +1,14 @@
 """The `transformers` pipelines: text and an earlier result in, a new result out."""
 
+from inspect import signature
 from typing import Any
 
+import torch
 from transformers import Pipeline
 
 from .assisting import Assistant
 from .bookings import Book, BookingSystem, Cancel
+from .configuration import refuse_unknown
 from .dialogue import InputError, Message, check_messages, describe
 from .runtime import accelerated
 from .session import Result
@@ -24,9 +27,30 @@ class DialogueStateTrackingPipeline(Pipeline):
     _load_processor = _load_tokenizer = _load_feature_extractor = False  # type: ignore[assignment]
     _load_image_processor = _load_video_processor = False  # type: ignore[assignment]
 
-    def __init__(self, model: Any, **kwargs: Any) -> None:
-        super().__init__(model, **kwargs | {"processor": model.processor})
-        self.tracker = Tracker(accelerated(model), self._batch_size or 32)
+    def __init__(
+        self, model: Any, device: Any = None, dtype: Any = None, batch_size: int | None = None, **kwargs: Any
+    ) -> None:
+        passed_on = "task", "processor", "torch_dtype", "local_files_only"  # by `transformers.pipeline`
+        refuse_unknown([key for key in kwargs if key not in passed_on], self.options(), "option")
+        if batch_size is not None and (type(batch_size) is not int or batch_size < 1):
+            raise InputError(f"batch_size must be a whole number of 1 or more, found {describe(batch_size)}")
+        try:
+            if device not in (None, -1, 0):  # to transformers, these mean whichever device there is
+                torch.zeros(1, device=device).item()
+        except Exception as error:  # each of torch's back ends fails in its own way
+            raise InputError(f'device must be one that this machine has, such as "cpu"; found {device!r}') from error
+        if dtype not in (None, "auto"):
+            if (name := str(dtype).removeprefix("torch.")) not in ("float64", "float32", "float16", "bfloat16"):
+                raise InputError(f"dtype must be float32, bfloat16, float16 or float64, found {describe(dtype)}")
+            model.to(getattr(torch, name))
+        super().__init__(model, device=device, batch_size=batch_size, **kwargs | {"processor": model.processor})
+        self.tracker = Tracker(accelerated(model), batch_size or 32)
+
+    @classmethod
+    def options(cls) -> list[str]:
+        """The names of the options that this pipeline takes."""
+        names = [*signature(cls).parameters, *signature(DialogueStateTrackingPipeline).parameters]
+        return [name for name in dict.fromkeys(names) if name not in ("model", "kwargs")]
 
     def __call__(self, inputs: Any, previous: Any = None) -> Any:  # type: ignore[override]
         """A string is one user message, a list of messages is a conversation, and a list of either is a batch."""

@@ -3,16 +3,18 @@
 import copy
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from transformers import AutoTokenizer, ProcessorMixin
+from transformers.utils import cached_file
 
 from .actions import Actions
-from .configuration import CsilConfig
-from .dialogue import Label, Message, State, check_messages, domains_of, is_spoken, words_of
+from .configuration import CsilConfig, Pushable
+from .dialogue import InputError, Label, Message, State, check_messages, domains_of, is_spoken, words_of
 from .lexicon import Kind, Lexicon
 from .reading import Passage, Reader
 from .schema import schema_from_json
@@ -35,7 +37,7 @@ def _word_pairs(words: int, most: int) -> NDArray[np.int64]:
     return np.stack([first, last], 1)[last - first < most]
 
 
-class CsilProcessor(ProcessorMixin):
+class CsilProcessor(Pushable, ProcessorMixin):
     """Builds the model's input and reads its output."""
 
     config_class = CsilConfig
@@ -65,15 +67,21 @@ class CsilProcessor(ProcessorMixin):
         name = type(self).__name__
         return {"processor_class": name, "auto_map": {"AutoProcessor": f"{self.__module__.split('.')[-1]}.{name}"}}
 
-    def save_pretrained(self, save_directory: Any, push_to_hub: bool = False, **kwargs: Any) -> Any:
-        self.config.save_pretrained(save_directory)
-        return super().save_pretrained(str(save_directory), push_to_hub, **kwargs)
+    def save_files(self, folder: Path, **options: Any) -> Any:
+        self.config.save_pretrained(folder)
+        return super().save_files(folder, **options)
 
     @classmethod
     def from_pretrained(cls, name: Any, config: Any = None, **kwargs: Any) -> Self:  # type: ignore[override]
         options = {key: kwargs[key] for key in HUB_OPTIONS if key in kwargs}
         config = config or cls.config_class.from_pretrained(name, **options)
-        return cls(AutoTokenizer.from_pretrained(name, config=config.encoder_config, **options), config)
+        try:
+            for file in "tokenizer.json", "tokenizer_config.json":  # without them, transformers makes up an empty one
+                cached_file(name, file, **options)
+            tokenizer = AutoTokenizer.from_pretrained(name, config=config.encoder_config, **options)
+        except (OSError, ValueError) as error:
+            raise InputError(f"{name}: the tokenizer is missing or damaged; copy or push it again ({error})") from error
+        return cls(tokenizer, config)
 
     def knowing(self, names: dict[str, list[str]]) -> Self:
         """A processor that also recognises these values of some slots, and suits the same weights."""

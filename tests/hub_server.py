@@ -12,6 +12,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 COMMIT = "c" * 40
 
 
+class Repository(dict):
+    """Files by name, with the messages of the commits that made them."""
+
+    def __init__(self, files=(), private=False):
+        super().__init__(files)
+        self.private, self.messages = private, []
+
+
 class Handler(BaseHTTPRequestHandler):
     def log_message(self, *args):
         pass
@@ -26,17 +34,23 @@ class Handler(BaseHTTPRequestHandler):
             self.wfile.write(data)
 
     def do_POST(self):
-        body, url = self.rfile.read(int(self.headers["Content-Length"])), self.server.url
+        body, url, repos = self.rfile.read(int(self.headers["Content-Length"])), self.server.url, self.server.repos
         repo = "/".join(self.path.split("/")[3:5])
         if self.path == "/api/repos/create":
             request = json.loads(body)
-            self.send({"url": f"{url}/{request.get('organization') or 'me'}/{request['name']}"})
+            repo = f"{request.get('organization') or 'me'}/{request['name']}"
+            status = 409 if repo in repos else 200
+            repos.setdefault(repo, Repository(private=request.get("visibility") == "private"))
+            self.send({"url": f"{url}/{repo}"}, status)
         elif "/preupload/" in self.path:
             files = json.loads(body)["files"]
             self.send({"files": [{"path": f["path"], "uploadMode": "regular", "shouldIgnore": False} for f in files]})
         elif "/commit/" in self.path:
-            files = [entry["value"] for entry in map(json.loads, body.splitlines()) if entry["key"] == "file"]
-            self.server.repos[repo] |= {file["path"]: base64.b64decode(file["content"]) for file in files}
+            for entry in map(json.loads, body.splitlines()):
+                if entry["key"] == "header":
+                    repos[repo].messages.append(entry["value"]["summary"])
+                elif entry["key"] == "file":
+                    repos[repo][entry["value"]["path"]] = base64.b64decode(entry["value"]["content"])
             self.send({"commitOid": COMMIT, "commitUrl": f"{url}/{repo}/commit/{COMMIT}"})
         else:
             self.send({})
@@ -53,7 +67,8 @@ class Handler(BaseHTTPRequestHandler):
         elif re.fullmatch(r"/tree/[^/]+", rest):
             self.send([{"type": "file", "path": name, "size": len(data), "oid": name} for name, data in files.items()])
         elif not rest or rest.startswith("/revision/"):
-            self.send({"id": repo, "sha": COMMIT, "siblings": [{"rfilename": name} for name in files]})
+            siblings = [{"rfilename": name} for name in files]
+            self.send({"id": repo, "sha": COMMIT, "private": getattr(files, "private", False), "siblings": siblings})
         else:
             self.send({}, 404, X_Error_Code="EntryNotFound")
 
@@ -64,7 +79,7 @@ class Handler(BaseHTTPRequestHandler):
 def serving(home):
     """Gives the repositories, as files by name, and the environment that points a client at them."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.repos, server.url = defaultdict(dict), f"http://127.0.0.1:{server.server_port}"
+        server.repos, server.url = defaultdict(Repository), f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, daemon=True).start()
         environment = {"HF_ENDPOINT": server.url, "HF_HOME": str(home), "HF_HUB_CACHE": str(home / "hub")}
         yield server.repos, environment | {"HF_TOKEN": "hf_dummy", "HF_HUB_DISABLE_XET": "1", "NO_PROXY": "127.0.0.1"}

@@ -62,6 +62,7 @@ def test_the_push_flag(tiny_flags, hub, tmp_path):
     flags = "--max_steps", 2, "--push_to_hub", "--hub_model_id", "me/new", "--output_dir", tmp_path / "out"
     python("-m", "turnstate.train", *tiny_flags, *flags, env=environment)
     assert repos["me/new"].keys() == {file.name for file in (tmp_path / "out").iterdir()}
+    assert repos["me/new"].private
     assert repos["me/new"]["model.safetensors"] == (tmp_path / "out" / "model.safetensors").read_bytes()
     assert not any(b"hf_dummy" in data or str(tmp_path.parent).encode() in data for data in repos["me/new"].values())
 

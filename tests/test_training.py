@@ -41,11 +41,11 @@ def small(tmp_path_factory):
     return folder
 
 
-def small_trainer(folder, dialogues=SMALL["train"], **settings):
+def small_trainer(folder, dialogues=SMALL["train"], metrics=None, **settings):
     schema = schema_to_json(infer_schema(SMALL["train"]))
     model = turnstate.CsilModel.from_encoder(*tiny_encoder(), schema=schema, head_size=32)
     args = DialogueTrainingArguments(str(folder), disable_tqdm=True, bf16=False, **settings)
-    return turnstate.CsilTrainer(model, args, dialogues, SMALL["validation"])
+    return turnstate.CsilTrainer(model, args, dialogues, SMALL["validation"], metrics)
 
 
 @pytest.mark.parametrize("recipe", ["csil", "csil-paper", "dots", "dots-paper"])
@@ -65,10 +65,30 @@ def test_the_trainer_takes_a_dataset_and_ends_on_its_best_weights(tmp_path):
         seen.append(trainer.model.scorer.queries.weight.detach().clone())
         return {"jga": next(scores)}
 
-    trainer.score = metrics
+    trainer.custom_metrics = metrics
     trainer.train()
     assert torch.equal(trainer.model.scorer.queries.weight, seen[1])
     assert not torch.equal(seen[1], seen[3])
+
+
+def test_a_custom_metric_is_added_to_our_own_scores(tmp_path):
+    scores = small_trainer(tmp_path, metrics=lambda _, gold: {"seen": len(gold)}, best_by="slot_accuracy").evaluate()
+    assert scores["eval_seen"] == 5
+    assert scores["eval_criterion"] == scores["eval_slot_accuracy"] > 0
+
+
+def test_a_custom_metric_can_choose_the_best_checkpoint(tmp_path):
+    given = iter([1, 3, 2])
+    settings = {"max_steps": 3, "eval_steps": 1, "metric_for_best_model": "mine"}
+    trainer = small_trainer(tmp_path, metrics=lambda *_: {"mine": torch.tensor(next(given))}, **settings)
+    trainer.train()
+    assert trainer.state.best_global_step == 2
+
+
+@pytest.mark.parametrize("setting", ["best_by", "metric_for_best_model"])
+def test_choosing_by_a_score_that_is_not_there_is_refused(tmp_path, setting):
+    with pytest.raises(turnstate.InputError, match=f"{setting} must be among .*jga.*found 'bleu'"):
+        small_trainer(tmp_path, max_steps=1, **{setting: "bleu"}).train()
 
 
 def test_the_share_of_labels_that_cannot_be_predicted(tmp_path):

@@ -46,6 +46,7 @@ class DialogueTrainingArguments(TrainingArguments):
     logging_steps: float = 0.05
     metric_for_best_model: str | None = "criterion"
     hub_strategy: str = "end"
+    hub_private_repo: bool | None = _setting(None, "The repository must be private, unless this is false.")
     dataloader_pin_memory: bool = False
 
     def __post_init__(self) -> None:

@@ -10,7 +10,6 @@ from ..dialogue import InputError
 
 RUN_FILE = "_run.json"
 STAGING = "_saving"
-"""Names that begin with an underscore are not uploaded by `Trainer.push_to_hub`."""
 
 
 class OutputFolder:

@@ -178,6 +178,6 @@ def train(argv: list[str]) -> None:
         if args.push_to_hub:
             repo_id = trainer.hub_model_id
             with reaching_the_hub(f"the model is safe, so try `hf upload {repo_id} {output.path}`"):
-                model.push_to_hub(repo_id, token=args.hub_token, revision=args.hub_revision)
+                trainer.push_model("End of training")
             logger.info("Pushed it to %s.", repo_id)
     trainer.accelerator.end_training()

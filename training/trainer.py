@@ -3,25 +3,30 @@
 import logging
 import math
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
 from accelerate.utils import gather_object
+from huggingface_hub import upload_folder
+from huggingface_hub.utils import httpx
 from safetensors import SafetensorError
 from torch import Tensor
 from torch.nn import functional
 from transformers import EarlyStoppingCallback, Trainer, TrainerCallback
-from transformers.trainer_utils import EvalLoopOutput
+from transformers.trainer_utils import EvalLoopOutput, denumpify_detensorize
 
 from .. import calibration
 from ..assisting import Assistant
 from ..bookings import FOR_LOGS, BookingSystem
+from ..configuration import open_repository
 from ..corpora.jsonl import checked
 from ..corpora.replies import with_templates
-from ..dialogue import Dialogue
+from ..dialogue import Dialogue, SettingError
 from ..evaluation.analysis import judged, ratings
 from ..evaluation.scoring import predict, score
 from ..modeling_csil import confidence_loss
@@ -50,10 +55,19 @@ class SaveWhenEvaluating(TrainerCallback):
         control.should_save |= args.save_strategy != "no"
 
 
-def _criterion(name: str, scores: dict[str, Any]) -> float:
+def _criterion(best_by: str, scores: dict[str, Any]) -> float:
     """The score to keep the best model by: a sum such as `inform+success`, or JGA + BLEU where there are no goals."""
-    parts = name.split("+")
-    return sum(scores.get(part, 0.0) for part in (parts if scores.keys() >= set(parts) else ["jga", "bleu"]))
+    parts = best_by.split("+")
+    if {"inform", "success", "combined"} & (set(parts) - scores.keys()):
+        parts = [part for part in ("jga", "bleu") if part in scores] or parts
+        logger.info("Validation gives no %s, so the best checkpoint is chosen by %s.", best_by, "+".join(parts))
+    return sum(_score_named(part, "best_by", scores) for part in parts)
+
+
+def _score_named(name: str, setting: str, scores: dict[str, Any]) -> float:
+    if name not in scores:
+        raise SettingError(setting, f"{setting} must be among this run's scores, {', '.join(scores)}; found {name!r}")
+    return scores[name]
 
 
 def _collate(examples: list[Example]) -> dict[str, list[Example]]:
@@ -68,12 +82,13 @@ class CsilTrainer(Trainer):
         args: The training settings.
         train_dataset: Dialogues in our format, as a list or a `datasets.Dataset`.
         eval_dataset: The same, for validation.
-        compute_metrics: Scores predicted dialogues against gold ones; by default `evaluation.scoring.score`.
+        compute_metrics: Scores predicted dialogues against gold ones, in addition to `evaluation.scoring.score`.
     """
 
     args: DialogueTrainingArguments
     model: Any
     train_dataset: Any
+    database: Any = None
 
     def __init__(
         self,
@@ -99,7 +114,7 @@ class CsilTrainer(Trainer):
             model.encoder.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
         super().__init__(model, args, _collate, examples, list(map(checked, eval_dataset)), **kwargs)
         self.loss_is_scaled_for_ga = False
-        self.score: Metrics = compute_metrics or partial(score, slots=model.processor.slots)
+        self.custom_metrics = compute_metrics
         self.provenance: dict[str, Any] = {"dialogues": len(dialogues), "turns": len(examples)}
         self.add_callback(SaveWhenEvaluating)
         if args.patience:
@@ -194,8 +209,18 @@ class CsilTrainer(Trainer):
         if rated := ratings([turn for turns in map(judged, predicted, gold) for turn in turns]):
             scores["slope"], scores["bias"] = calibration.fit(*zip(*rated, strict=True))
         scores["criterion"] = _criterion(self.args.best_by, scores)
-        metrics = {f"{metric_key_prefix}_{name}": v for name, v in scores.items() if isinstance(v, float)}
+        if self.is_in_train and (chosen := self.args.metric_for_best_model):
+            _score_named(chosen.removeprefix("eval_"), "metric_for_best_model", scores)
+        metrics = {f"{metric_key_prefix}_{name}": value for name, value in scores.items()}
         return EvalLoopOutput(predicted, None, metrics, len(dataloader))
+
+    def score(self, predicted: Sequence[Dialogue], gold: Sequence[Dialogue]) -> dict[str, float]:
+        """Our own scores, with every number that `compute_metrics` gives."""
+        tables = self.database and {domain: table.rows.tolist() for domain, table in self.database.tables.items()}
+        ours = score(predicted, gold, tables=tables, slots=self.model.processor.slots)
+        custom = denumpify_detensorize(self.custom_metrics(predicted, gold)) if self.custom_metrics else {}
+        scores = {name: value for name, value in ours.items() if isinstance(value, float)}
+        return scores | {name: float(value) for name, value in custom.items() if isinstance(value, Real)}
 
     # Saving
 
@@ -218,6 +243,61 @@ class CsilTrainer(Trainer):
         if self.is_world_process_zero() and self.model.card:
             card = self.model.named_card(self.hub_model_id) if self.hub_model_id else self.model.card
             Path(self.args.output_dir or "", "README.md").write_text(card, encoding="utf-8")
+
+    # Pushing. `Trainer` would upload the whole output folder, with a pickle of the arguments and their token.
+
+    def init_hf_repo(self, token: str | None = None, private: bool | None = None) -> None:
+        if private is not None:
+            self.args.hub_private_repo = private
+        if self.is_world_process_zero():
+            name = self.args.hub_model_id or Path(self.args.output_dir or "").resolve().name
+            self.hub_model_id = open_repository(name, self.args.hub_private_repo, token or self.args.hub_token)
+
+    def push_model(self, commit_message: str | None, **options: Any) -> Any:
+        """Upload the model as it is now. `options` that are not `None` overrule the arguments."""
+        args, given = self.args, {key: value for key, value in options.items() if value is not None}
+        options = {"private": args.hub_private_repo, "token": args.hub_token, "revision": args.hub_revision} | given
+        return self.model.push_to_hub(self.hub_model_id, commit_message=commit_message, **options)
+
+    def push_to_hub(
+        self,
+        commit_message: str | None = "End of training",
+        blocking: bool = True,
+        token: str | None = None,
+        revision: str | None = None,
+        private: bool | None = None,
+        **card: Any,
+    ) -> Any:
+        """Save the model and upload it. Without `blocking`, the commit is given as a future that is already done."""
+        self.callback_handler.on_push_begin(self.args, self.state, self.control)
+        self.init_hf_repo(token, private)
+        self.save_model(_internal_call=True)
+        if not self.is_world_process_zero():
+            return None
+        commit: Future[Any] = Future()
+        commit.set_result(self.push_model(commit_message, token=token, revision=revision))
+        return commit.result() if blocking else commit
+
+    def _push_from_checkpoint(self, checkpoint_folder: str) -> None:
+        args, message = self.args, f"Training in progress, step {self.state.global_step}"
+        if args.hub_strategy == "end" or not self.is_world_process_zero():
+            return
+        self.callback_handler.on_push_begin(args, self.state, self.control)
+        try:
+            self.push_model(message)
+            if args.hub_strategy != "every_save":
+                upload_folder(
+                    repo_id=str(self.hub_model_id),
+                    folder_path=checkpoint_folder,
+                    path_in_repo="last-checkpoint"
+                    if args.hub_strategy == "checkpoint"
+                    else Path(checkpoint_folder).name,
+                    commit_message=f"{message}, checkpoint",
+                    token=args.hub_token,
+                    revision=args.hub_revision,
+                )
+        except httpx.HTTPError as error:
+            logger.warning("Step %d could not be pushed, and training goes on (%s).", self.state.global_step, error)
 
 
 class DotsTrainer(CsilTrainer):
