@@ -28,7 +28,7 @@ def fingerprints(config: Any) -> dict[str, int]:
     return {name: zlib.crc32(json.dumps(items).encode()) for name, items in lists.items()}
 
 
-class DialogueModel(Pushable, PreTrainedModel):
+class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
     """A model that carries its processor and its card, so that saving it leaves nothing behind."""
 
     base_model_prefix = "turnstate"
@@ -104,7 +104,7 @@ class DialogueModel(Pushable, PreTrainedModel):
         if (kwargs.get("dtype") or kwargs.get("torch_dtype")) in (None, "auto"):
             kwargs["dtype"] = torch.float32
         options = {key: kwargs[key] for key in HUB_OPTIONS if key in kwargs}
-        reporting = {"output_loading_info": True, "ignore_mismatched_sizes": True}
+        reporting: dict[str, Any] = {"output_loading_info": True, "ignore_mismatched_sizes": True}
         try:
             loaded: Any = super().from_pretrained(name, *args, **kwargs | reporting)
         except (OSError, SafetensorError) as error:

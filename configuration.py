@@ -48,7 +48,7 @@ class Pushable:
         folder, pushing = Path(save_directory), {key: options.pop(key) for key in PUSH_OPTIONS if key in options}
         saved = self.save_files(folder, **options)
         if push_to_hub:
-            self.push_to_hub(**{"repo_id": folder.resolve().name} | pushing)
+            self.push_to_hub(pushing.pop("repo_id", folder.resolve().name), **pushing)
         return saved
 
     def push_to_hub(
@@ -81,12 +81,12 @@ def _typed(config_class: Config) -> Config:
         except StrictDataclassFieldValidationError as error:
             raise SettingError(name, f"{name} has the wrong type: {error.__cause__}") from None
 
-    config_class.__setattr__ = checked_assign  # type: ignore[assignment, method-assign]
+    config_class.__setattr__ = checked_assign  # type: ignore[method-assign]
     return config_class
 
 
 @_typed
-class CsilConfig(Pushable, PreTrainedConfig):
+class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
     """Configures `CsilModel`.
 
     Attributes:

@@ -13,7 +13,7 @@ from .database import Database
 from .dialogue import InputError
 from .modeling_csil import CsilModel
 from .modeling_dots import DotsModel
-from .pipelines import PIPELINES
+from .pipelines import PIPELINES, TaskOrientedDialoguePipeline
 from .processing_csil import HUB_OPTIONS
 
 MODELS: dict[str, Any] = {"csil": CsilModel, "dots": DotsModel}
@@ -58,12 +58,13 @@ def load(name: str | PathLike[str], **options: Any) -> Any:
         options: `device`, `dtype` and `batch_size`; Hub options such as `revision` and `token`; and for a DoTS
             model, those of `TaskOrientedDialoguePipeline`, such as `database` and `book`.
     """
-    refuse_unknown(options, [*PIPELINES[DotsModel.task].options(), *HUB_OPTIONS], "option")
+    refuse_unknown(options, [*TaskOrientedDialoguePipeline.options(), *HUB_OPTIONS], "option")
     return pipeline_for(load_model(name, **{key: options.pop(key) for key in HUB_OPTIONS if key in options}), **options)
 
 
 def pipeline_for(model: Any, **options: Any) -> Any:
-    pipeline, options = PIPELINES[model.task], {key: value for key, value in options.items() if value is not None}
+    pipeline: Any = PIPELINES[model.task]
+    options = {key: value for key, value in options.items() if value is not None}
     if isinstance(model, DotsModel):
         if "database" not in options and model.config.default_database:
             options["database"] = Database(BUNDLED / Path(model.config.default_database).name, model.processor.schema)

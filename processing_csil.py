@@ -37,7 +37,7 @@ def _word_pairs(words: int, most: int) -> NDArray[np.int64]:
     return np.stack([first, last], 1)[last - first < most]
 
 
-class CsilProcessor(Pushable, ProcessorMixin):
+class CsilProcessor(Pushable, ProcessorMixin):  # type: ignore[misc]
     """Builds the model's input and reads its output."""
 
     config_class = CsilConfig

@@ -88,6 +88,7 @@ class CsilTrainer(Trainer):
     args: DialogueTrainingArguments
     model: Any
     train_dataset: Any
+    hub_model_id: Any
     database: Any = None
 
     def __init__(
@@ -287,7 +288,7 @@ class CsilTrainer(Trainer):
             self.push_model(message)
             if args.hub_strategy != "every_save":
                 upload_folder(
-                    repo_id=str(self.hub_model_id),
+                    repo_id=self.hub_model_id,
                     folder_path=checkpoint_folder,
                     path_in_repo="last-checkpoint"
                     if args.hub_strategy == "checkpoint"
