@@ -150,7 +150,7 @@ class BookingDesk:
         return self._details_changed(topic), bool(re.search(rf"book[^.!?]*\b{re.escape(topic.domain)}", self.acts.text))
 
     def _answered(self, pending: Proposal, domains: list[str]) -> str | None:
-        """Carry a proposal out if the user agrees and it still is what the state asks for, or drop it if they refuse."""
+        """Carry a proposal out if the user agrees and the state still asks for it, or drop it if they refuse."""
         subject, wishes = pending.subject, self.ledger.wishes
         topic = next((topic for topic in self.topics if topic.domain == subject.domain), None)
         is_same = not pending.new or bool(
@@ -170,7 +170,7 @@ class BookingDesk:
         return None
 
     def _cancel(self, domains: list[str]) -> str:
-        """Of the bookings, the user means the one that they name, or else the latest in the domain that they speak of."""
+        """The user means the booking that they name, or else the latest in the domain that they speak of."""
         text, active = self.acts.unwanted, [topic.domain for topic in self.topics]
         named = [domain for domain in domains if domain and contains(text, words_of(domain))]
 
@@ -266,7 +266,8 @@ class BookingDesk:
 def follow_log(ledger: Ledger, topics: list[Topic], reply: str, trusts: bool) -> None:
     """Bring a ledger in line with a logged reply, which is what the user really got.
 
-    A read-back stands only if the reply holds it. With `trusts`, so do the bookings and cancellations that it reports.
+    A read-back stands only if the reply holds it. With `trusts`, the bookings and cancellations that it reports count
+    as made. Without, as when bookings are only pretended, one of ours stands only if the reply reports a booking too.
     """
     if ledger.pending and notices.read_back(ledger.pending) in reply:
         return

@@ -139,14 +139,14 @@ class Column:
                 by_key.setdefault(_key(cell), []).append(code)
         return by_key
 
-    def _matching(self, value: str) -> list[int]:
+    def _matching(self, value: str, respells: bool) -> list[int]:
         """The cells that spell a value the same; else those one slip away; else those that affirm it in whole words."""
         key, by_key = _key(value), self._by_key
         if key in by_key:
             return by_key[key]
         if key in ("yes", "free", "no") and by_key.keys() <= {"yes", "no", "free", "0", "1"}:
             return [code for same in (["0"] if key == "no" else ["yes", "free", "1"]) for code in by_key.get(same, [])]
-        if near := [code for slip in set(_slips(key)) for code in by_key.get(slip, [])]:
+        if respells and (near := [code for slip in set(_slips(key)) for code in by_key.get(slip, [])]):
             return near
         words = re.compile(rf"(?<!\w){re.escape(value.strip())}(?!\w)", re.IGNORECASE)
         holding = (code for other, codes in by_key.items() if key and key in other for code in codes)
@@ -154,9 +154,10 @@ class Column:
 
     def meets(self, value: str, slot: Slot) -> NDArray[np.bool_]:
         """Which rows meet a constraint. An unknown cell meets none."""
-        if slot.form == "text":
+        if slot.form == "text" or math.isnan(quantity(slot.form, value)):  # a time may be "morning"
             wordings = [value, *(alias for alias, meant in slot.aliases.items() if fold(meant) == fold(value))]
-            return np.isin(self.codes, next(filter(None, map(self.matching, wordings)), []))
+            found = (self.matching(wording, slot.respells or not slot.open) for wording in wordings)
+            return np.isin(self.codes, next(filter(None, found), []))
         compare = {"=": np.equal, ">=": np.greater_equal, "<=": np.less_equal}[slot.compare]
         return compare(self.quantities(slot.form), quantity(slot.form, value))
 

@@ -66,7 +66,9 @@ class Decoder(nn.Module):
 
     def _begin(self, summary: Tensor) -> tuple[Tensor, Tensor]:
         """The GRU's first state, and a vector that is added to each of its inputs."""
-        hidden, cue = self.start(summary).float().split([self.gru.hidden_size, self.gru.input_size], -1)
+        hidden, cue = (
+            self.start(summary).to(self.start.weight.dtype).split([self.gru.hidden_size, self.gru.input_size], -1)
+        )
         return hidden.tanh()[None].contiguous(), cue[:, None]
 
     def _read(self, table: Tensor, rows: Tensor, cue: Tensor, hidden: Tensor) -> tuple[Tensor, Tensor]:

@@ -70,8 +70,7 @@ class DialogueStateTrackingPipeline(Pipeline):
             conversation = [{"role": "user", "content": conversation}]
         elif isinstance(conversation, dict):
             conversation = conversation.get("messages", [conversation])
-        check_messages(conversation)
-        return conversation
+        return check_messages(conversation)
 
     def _forward(self, conversations: Any, previous: Any = None, **kwargs: Any) -> Any:  # type: ignore[override]
         return self.tracker.roll_out(conversations, previous)

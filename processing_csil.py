@@ -100,10 +100,9 @@ class CsilProcessor(Pushable, ProcessorMixin):  # type: ignore[misc]
             messages, state = [messages], [state]
         turns = []
         for conversation, before in zip(messages, state or [None] * len(messages), strict=True):
-            check_messages(conversation)
             turns.append(
                 Turn(
-                    self.pieces(conversation)[-self.config.window :],
+                    self.pieces(check_messages(conversation))[-self.config.window :],
                     Session.resume({"state": before or {}}, self.slots).state,
                 )
             )

@@ -24,7 +24,8 @@ _BOOK = r"(?:book|reserve|order|purchase|buy)"
 _LEAD = (
     r"(?:^|\b(?:please|just|then|and|also|so|now|ok|okay|yes|yeah|sure|thanks|ahead|let 's|lets|help|me|try|actually"
     r"|(?:can|could|would|will|may) (?:you|i|we)|(?:you|i|we) (?:can|could|'ll|will|should)"
-    r"|(?:need|want|like|love|have|possible|able|try|trying|going|ready|hoping|looking|wanting|you) to|if you (?:'d|could|can|would)|can you|you) )"
+    r"|(?:need|want|like|love|have|possible|able|try|trying|going|ready|hoping|looking|wanting|you) to"
+    r"|you(?: 'd| would)?) )"
 )
 
 
@@ -38,7 +39,8 @@ _STARTS_YES, _STARTS_NO = (
 _ANY_YES, _ANY_NO, _ANY_FILLER = _words(_YES), _words(_NO), _words(_FILLER)
 _REQUEST = re.compile(
     rf"{_LEAD}(?:{_BOOK}|(?:make|get|arrange|schedule|set up|do|send|call|find|give me|take)(?: \S+){{0,4}} {_THING})\b"
-    rf"|\b(?:(?:need|needing|want|(?:'d|would) (?:\w+ )?(?:like|love)|looking for|help me with|(?:can|could|may) (?:i|we) have)(?: \S+){{0,3}} {_THING})\b"
+    rf"|\b(?:(?:need|needing|want|(?:'d|would) (?:\w+ )?(?:like|love)|looking for|help me with"
+    rf"|(?:can|could|may) (?:i|we) have)(?: \S+){{0,3}} {_THING})\b"
     rf"|\b(?:need|want|like|get|have)(?: \S+){{0,3}} (?:booked|reserved)\b|\bhelp (?:\S+ ){{0,2}}booking\b"
     rf"|^(?:\S+ ){{0,3}}{_THING}(?: \S+){{0,9}} please\b|\btry(?: it| that)? again\b"
 )

@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from ..bookings import FOR_LOGS
 from ..corpora import inspection
-from ..corpora.corpus import load_corpus, save_corpus
+from ..corpora.corpus import declared_slots, load_corpus, save_corpus
 from ..corpora.formats import read_dialogues
 from ..corpora.jsonl import write_dialogues
 from ..corpora.options import ReadOptions, options_in
@@ -29,11 +29,8 @@ from ..tables import read_tables
 
 def _pipeline(args: Namespace, tables: Mapping[str, Any] | None = None) -> Any:
     """The model, with the stand-in for bookings. `tables` serve when no --database is given."""
-    from transformers.utils.logging import disable_progress_bar
-
     from ..loading import load_model, pipeline_for
 
-    disable_progress_bar()
     model = load_model(args.model)
     if model.config.model_type != "dots":
         return pipeline_for(model, database=args.database)
@@ -72,7 +69,8 @@ def score(args: Namespace) -> None:
     database = args.database or next(args.gold.parent.glob("database"), None)
     tables = read_tables(database) if database else None
     gold = list(read_dialogues(args.gold, options=ReadOptions(**options_in(args))))
-    _show(leaderboard.score_file(args.predictions, gold, tables, args.subset), args.json)
+    declared = next(map(declared_slots, args.gold.parent.glob("schema.json")), None)
+    _show(leaderboard.score_file(args.predictions, gold, tables, args.subset, declared), args.json)
 
 
 def evaluate(args: Namespace) -> None:
@@ -85,13 +83,13 @@ def evaluate(args: Namespace) -> None:
     predicted = list(_predictions(pipeline, gold, len(gold)))
     if pipeline.model.config.model_type == "dots":
         gold = with_templates(gold, pipeline.tracker.database)
-    scores = scoring.score(predicted, gold, tables, pipeline.processor.slots)
-    _show(scores, args.json)
+    scores = scoring.score(predicted, gold, tables, pipeline.processor.slots, corpus.declared)
     if args.report:
         title = f"{Path(args.model).name} on {Path(corpus.name).name}" + f", {args.split}" * (not corpus.is_one_file)
         train = corpus.split("train") if "train" in corpus.readers and not corpus.is_one_file else []
         report = Report(title, scores, predicted, gold, _one_pass(pipeline, gold), train, _unreachable(pipeline, gold))
         write_whole(args.report, report.page())
+    _show(scores, args.json)
 
 
 def _one_pass(pipeline: Any, gold: list[Dialogue]) -> list[Dialogue] | None:

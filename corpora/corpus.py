@@ -115,7 +115,7 @@ def _found(source: str, scratch: Path) -> Path:
     raise InputError(f"{source}: no such file or folder; give one, a Hub data set, or one of {', '.join(KNOWN)}")
 
 
-def _declared(path: Path) -> dict[str, Any]:
+def declared_slots(path: Path) -> dict[str, Any]:
     declared = read_json(path)
     if isinstance(declared, list) and all(isinstance(entry, dict) and "service_name" in entry for entry in declared):
         return {}  # SGD's own file, which also lists slots that no state holds
@@ -152,7 +152,7 @@ def load_corpus(source: Any = None, asr: bool = False, **shape: Any) -> Corpus:
         databases = [path for path in folder.glob("database*") if path.name.partition(".")[0] == "database"]
         corpus.tables = read_tables(min(databases)) if databases else multiwoz.tables(folder) or corpus.tables
         if (folder / "schema.json").exists():
-            corpus.declared = _declared(folder / "schema.json")
+            corpus.declared = declared_slots(folder / "schema.json")
     return corpus
 
 

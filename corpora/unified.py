@@ -26,13 +26,14 @@ def _reply(turn: dict[str, Any]) -> Message:
     return reply
 
 
-def _goal(goal: dict[str, Any]) -> dict[str, Any]:
+def _goal(goal: dict[str, Any], dataset: str) -> dict[str, Any]:
     """Where a constraint reads `a|b`, the first could not be met and the last is the one that counts."""
     wanted = {}
     for domain, informed in goal.get("inform", {}).items():
         values = {_name(slot): value.rpartition("|")[2] for slot, value in informed.items()}
         constraints = {slot: value for slot, value in values.items() if not slot.startswith("book")}
-        requests = [name for name in map(_name, goal.get("request", {}).get(domain, ())) if name in multiwoz.REQUESTS]
+        asked = map(_name, goal.get("request", {}).get(domain, ()))
+        requests = [name for name in asked if name in multiwoz.REQUESTS or "multiwoz" not in dataset]
         wanted[domain] = {"constraints": constraints, "requests": requests + ["reference"] * (constraints != values)}
     return wanted
 
@@ -59,5 +60,5 @@ def dialogue(entry: dict[str, Any]) -> Dialogue:
                 for slot, value in slots.items()
                 if value
             }
-    goal = _goal(entry.get("goal", {})) or None
+    goal = _goal(entry.get("goal", {}), entry.get("dataset", "")) or None
     return {"id": entry["dialogue_id"], "messages": messages, "goal": goal, "split": entry.get("data_split")}

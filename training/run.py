@@ -22,6 +22,7 @@ from transformers import AutoModel, AutoTokenizer, PreTrainedConfig, set_seed
 from ..configuration import settings_of
 from ..corpora.corpus import SAMPLE, load_corpus
 from ..corpora.inference import infer_schema
+from ..corpora.options import options_in
 from ..database import Database
 from ..dialogue import InputError
 from ..files import located
@@ -124,9 +125,9 @@ def train(argv: list[str]) -> None:
         logging.getLogger("turnstate").setLevel(logging.ERROR)
 
     tune_process(args.threads)
-    corpus = load_corpus(sources.data, sources.asr)
+    corpus = load_corpus(sources.data, **options_in(sources))
     dialogues, validation = corpus.for_training()
-    schema = infer_schema(dialogues, corpus.tables, corpus.declared)
+    schema = infer_schema(corpus.split("train"), corpus.tables, corpus.declared)
     set_seed(args.seed)
     lessons: Any = dialogues
     from_data: dict[str, Any] = {"schema": schema_to_json(schema)}

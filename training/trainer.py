@@ -218,7 +218,9 @@ class CsilTrainer(Trainer):
     def score(self, predicted: Sequence[Dialogue], gold: Sequence[Dialogue]) -> dict[str, float]:
         """Our own scores, with every number that `compute_metrics` gives."""
         tables = self.database and {domain: table.rows.tolist() for domain, table in self.database.tables.items()}
-        ours = score(predicted, gold, tables=tables, slots=self.model.processor.slots)
+        ours = score(
+            predicted, gold, tables=tables, slots=self.model.processor.slots, declared=self.model.config.schema
+        )
         custom = denumpify_detensorize(self.custom_metrics(predicted, gold)) if self.custom_metrics else {}
         scores = {name: value for name, value in ours.items() if isinstance(value, float)}
         return scores | {name: float(value) for name, value in custom.items() if isinstance(value, Real)}
@@ -318,10 +320,8 @@ class DotsTrainer(CsilTrainer):
         **kwargs: Any,
     ) -> None:
         self.database = train_dataset.database
-        tables = {domain: table.rows.tolist() for domain, table in self.database.tables.items()}
-        metrics = compute_metrics or partial(score, tables=tables, slots=model.processor.slots)
         validation = with_templates(list(map(checked, eval_dataset)), self.database)
-        super().__init__(model, args, train_dataset.dialogues, validation, metrics, **kwargs)
+        super().__init__(model, args, train_dataset.dialogues, validation, compute_metrics, **kwargs)
 
     def tracker(self) -> Tracker:
         return Assistant(self.model, self.database, BookingSystem(**FOR_LOGS), self.args.per_device_eval_batch_size)
