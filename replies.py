@@ -200,7 +200,7 @@ class Writer:
             self._add(draft, sentence, topic)
         if draft.dropped and self.topics and all(is_question(sentence.template) for sentence in draft.sentences):
             self._lead_with_count(draft, self.topics[0])
-        if announced and not (draft.sentences or self.desk.is_done or self._is_told(announced[0])):
+        if announced and not (draft.sentences or draft.booking or self.desk.is_done or self._is_told(announced[0])):
             draft.say(f"{NOTHING_NEW} {ANYTHING_ELSE}")
         unmet = any(topic.rows == [] and topic.domain in domains_of(self.changed) for topic in self.topics)
         if unmet and not any(denies(sentence.template) for sentence in draft.sentences):

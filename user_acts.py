@@ -162,10 +162,10 @@ class UserActs:
     @property
     def enquires(self) -> bool:
         """Whether the user only asks about something, such as its price."""
-        gives = self.books or self.affirms or self.wants or self._says(re.compile(r"\d"))
-        return not gives and any(
-            not _FACTS.search(c) for c in self.questions + list(filter(_UNSURE.search, self.statements))
-        )
+        musings = list(filter(_UNSURE.search, self.statements))
+        gives = any(re.search(r"\d", clause) for clause in self.statements if clause not in musings)
+        asks = any(not _FACTS.search(clause) for clause in self.questions + musings)
+        return asks and not (gives or self.books or self.affirms or self.wants)
 
     @property
     def cancels(self) -> bool:

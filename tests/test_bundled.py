@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 
 import pytest
 from helpers import SHARED, assistant, needs_corpora, python, user
@@ -9,7 +10,7 @@ from huggingface_hub import ModelCard
 from safetensors import safe_open
 
 import turnstate
-from turnstate.bookings import pretend_to_book
+from turnstate.bookings import FOR_LOGS
 from turnstate.corpora.corpus import load_corpus
 from turnstate.corpora.formats import read_dialogues
 from turnstate.evaluation.scoring import predict, score
@@ -49,12 +50,12 @@ def test_a_conversation_with_the_assistant_in_its_town(agent):
     result = agent("What is the address?", result)
     assert "47 Orchard Parade" in result["content"]
     result = agent("Please book a table for four people on Friday at 7pm", result)
-    assert "DEMO" in result["content"]
+    assert "DEMO" in agent("yes", result)["content"]
     assert result["state"]["restaurant-booktime"] == "19:00"
 
 
 def test_the_assistant_takes_topics_in_any_order(agent):
-    booked = agent("I need a taxi from Kumo Sushi to Beacon View Hotel at 10am")
+    booked = agent("yes", agent("I need a taxi from Kumo Sushi to Beacon View Hotel at 10am"))
     assert "demo car" in booked["content"]
     assert "demo car" not in agent("thanks", booked)["content"]
     result = agent("italian", agent("I also need a restaurant", booked))
@@ -96,9 +97,20 @@ def test_a_tracker_starts_from_the_assistant_and_its_card_names_no_false_hub_id(
 def test_scores_on_a_slice_of_validation(name, expected):
     corpus = load_corpus(SHARED / "multiwoz21")
     gold = corpus.split("validation")[:100]
-    options = {"database": corpus.tables, "book": pretend_to_book} if "bleu" in expected else {}
+    options = {"database": corpus.tables, **FOR_LOGS} if "bleu" in expected else {}
     scores = score(list(predict(turnstate.load(name, **options).tracker, gold)), gold, corpus.tables)
     assert {key: scores[key] for key in expected} == pytest.approx(expected, abs=1)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_format_1_checkpoint_opens_and_mends_names_as_it_did(name, tmp_path):
+    folder = shutil.copytree(BUNDLED / name, tmp_path / name)
+    config = json.loads((folder / "config.json").read_text())
+    del config["fingerprints"]
+    for slot in config["schema"].values():
+        del slot["completes"], slot["respells"]
+    (folder / "config.json").write_text(json.dumps(config | {"format_version": 1}))
+    assert turnstate.load(folder)("a train to cambrige")["state"] == {"train-destination": "cambridge"}
 
 
 @needs_corpora

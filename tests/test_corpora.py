@@ -12,6 +12,7 @@ from turnstate.corpora.replies import with_templates
 from turnstate.corpora.sample import sample_database, sample_split
 from turnstate.database import Database
 from turnstate.evaluation.protocol import bleu
+from turnstate.lexicon import Lexicon
 
 DIALOGUE = {"id": "é", "messages": [user("Café Noir for 2", {"name": "Café Noir", "people": "2"})]}
 LINE = json.dumps(DIALOGUE, ensure_ascii=False)
@@ -57,7 +58,9 @@ def test_one_file_holds_out_whole_dialogues_and_their_copies(tmp_path):
 
 
 def slot_of(*pairs):
-    return infer_schema([{"messages": [user(text, {"s": label})]} for text, label in pairs * 10])["s"]
+    return infer_schema(
+        [{"messages": [user(f"{text} #{n}", {"s": label})]} for text, label in pairs for n in range(10)]
+    )["s"]
 
 
 @pytest.mark.parametrize(
@@ -66,6 +69,8 @@ def slot_of(*pairs):
         ([("at 5pm", "17:00"), ("at 18:30", "18:30")], True, "time"),
         ([("at 17:00", "5:00 pm"), ("6.30pm", "6:30 pm")], True, "time12"),
         ([("at 5:00 pm", "5:00 pm"), ("at 6 pm", "6 pm")], True, "text"),
+        ([("at 5pm", "17:00"), ("at 18:30", "18:30"), ("in the morning", "morning")], True, "time"),
+        ([("flat 12", "12"), ("flat 9", "9"), ("flat 12b", "12b")], True, "text"),
         ([("six", "6"), ("2", "2")], True, "number"),
         ([("see Avatar", "avatar"), ("see Up", "up")], True, "text"),
         ([("with wifi", "yes"), ("without", "no")], False, "text"),
@@ -77,16 +82,37 @@ def test_a_slots_kind_follows_its_labels(pairs, is_open, form):
     assert (slot.open, slot.form) == (is_open, form)
 
 
+def test_a_word_among_times_can_still_be_given():
+    slot = slot_of(("at 5pm", "17:00"), ("at 18:30", "18:30"), ("in the morning", "morning"))
+    assert [mention.value for mention in Lexicon({"s": slot}).mentions("Morning, or 6pm")] == ["morning", "18:00"]
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "compare"),
+    [
+        ("minutes", "5", "="),
+        ("annual_leave_days", "5", "="),
+        ("duration_min", "5", "="),
+        ("afternoon_slot", "15:00", "="),
+        ("min_stars", "3", ">="),
+        ("maxPrice", "30", "<="),
+        ("bus-arriveby", "15:00", "<="),
+    ],
+)
+def test_only_a_whole_word_makes_a_limit(name, label, compare):
+    assert infer_schema([{"messages": [user(label, {name: label})]}])[name].compare == compare
+
+
 def test_the_database_adds_values_and_schema_json_has_the_last_word():
     train = [{"messages": [user("Ely at 09:00", {"train-to": "ely", "train-leave": "09:00"})]}]
     schema = infer_schema(train, {"trains": [{"To": "Ely"}, {"To": "York"}]}, {"train-to": {"open": False}, "new": {}})
-    assert (schema["train-to"].values, schema["train-to"].open) == (["ely", "York"], False)
+    assert (schema["train-to"].values, schema["train-to"].open) == (["Ely", "York"], False)
     assert schema["train-leave"].compare == ">="
     assert "new" in schema
 
 
 def aliases_of(pairs, names):
-    train = [{"messages": [user(text, {"inn-name": label})]} for text, label in pairs]
+    train = [{"messages": [user(f"{text} #{n}", {"inn-name": label})]} for n, (text, label) in enumerate(pairs)]
     schema = infer_schema(train, {"inn": [{"name": name} for name in names]}, {"inn-name": {"open": True}})
     return schema["inn-name"], Database({"inn": [{"name": name} for name in names]}, schema)
 
@@ -101,7 +127,7 @@ def test_a_name_that_the_labels_respell_becomes_an_alias_and_still_finds_its_row
 
 
 def test_a_cell_that_misspells_a_label_is_its_alias():
-    slot, _ = aliases_of([("Book heron lodge", "heron lodge")] * 2, ["Herron Lodge", "Elm"])
+    slot, _ = aliases_of([("Book heron lodge", "heron lodge")] * 3, ["Herron Lodge", "Elm"])
     assert slot.aliases == {"Herron Lodge": "heron lodge"}
 
 
@@ -157,7 +183,7 @@ def test_slots_are_unlike_if_they_share_values_but_never_hold_the_same():
         {"trip-from": towns[n % 3], "trip-to": towns[n % 3 - 1], "trip-bill": towns[n // 3 % 3], "trip-seat": "aisle"}
         for n in range(100)
     ]
-    train = [{"messages": [user(" ".join(state.values()), state)]} for state in states]
+    train = [{"messages": [user(" ".join([*state.values(), f"#{n}"]), state)]} for n, state in enumerate(states)]
     unlike = {name: slot.unlike for name, slot in infer_schema(train).items()}
     assert unlike == {"trip-bill": [], "trip-from": ["trip-to"], "trip-seat": [], "trip-to": ["trip-from"]}
     assert infer_schema(train[:20])["trip-to"].unlike == []

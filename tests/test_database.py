@@ -12,7 +12,7 @@ from turnstate.database import Database, cells_of
 from turnstate.schema import Slot
 
 SCHEMA = {
-    "hotel-name": Slot(),
+    "hotel-name": Slot(respells=True),
     "hotel-area": Slot(),
     "hotel-parking": Slot(),
     "hotel-stars": Slot(form="number"),

@@ -9,6 +9,7 @@ from helpers import assistant, same, tiny_encoder, user
 
 import turnstate
 from turnstate.assisting import Assistant
+from turnstate.bookings import BookingSystem
 from turnstate.corpora.sample import sample_split
 from turnstate.processing_dots import DELETE, INDIFFERENT, KEEP, UPDATE, Situation, markers
 from turnstate.turns import Turn
@@ -21,6 +22,7 @@ SCRIPT = [
     "What is the address?",
     "Book a table for 4 people on friday",
     "19:30",
+    "yes",
 ]
 
 
@@ -66,7 +68,7 @@ def test_the_paper_runs_its_encoder_three_times_and_reads_no_history(agent):
     paper = turnstate.pipelines.TaskOrientedDialoguePipeline(paper_model())
     count, result = calls(paper, "a hotel")
     on_torch = copy.copy(agent)  # a traced encoder calls no hook
-    on_torch.tracker = Assistant(agent.model, agent.tracker.database, None)
+    on_torch.tracker = Assistant(agent.model, agent.tracker.database, BookingSystem())
     assert (count, calls(on_torch, "a hotel in the north")[0]) == (3, 1)
     assert paper([assistant("north"), user("yes")], result) == paper([assistant("south"), user("yes")], result)
 
@@ -116,7 +118,7 @@ def talk(agent, texts):
 
 def test_a_chat_finds_describes_and_books_a_row(booking):
     agent, calls = booking
-    found, described, asked, booked = talk(agent, SCRIPT)
+    found, described, asked, _, booked = talk(agent, SCRIPT)
     [(domain, state, row)] = calls
     assert (domain, row["name"], state["restaurant-booktime"]) == ("restaurant", "Nonna Vittoria", "19:30")
     assert row["name"] in found["content"]
@@ -124,7 +126,6 @@ def test_a_chat_finds_describes_and_books_a_row(booking):
     assert row["address"] in described["content"]
     assert "time" in asked["content"]
     assert "AB12" in booked["content"]
-    assert "[reference]" in booked["template"]
 
 
 def test_replaying_a_chat_gives_the_same_and_books_nothing_again(booking):
@@ -134,7 +135,7 @@ def test_replaying_a_chat_gives_the_same_and_books_nothing_again(booking):
     log = [m for text, result in zip(texts, results, strict=True) for m in (user(text), assistant(result["content"]))]
     replayed = agent(log[:-1])
     assert same(replayed | {"memory": None}, results[-1] | {"memory": None})
-    assert replayed["memory"]["venues"] == results[-1]["memory"]["venues"]
+    assert replayed["memory"]["bookings"] == results[-1]["memory"]["bookings"]
     assert len(calls) == 1
 
 
@@ -152,7 +153,13 @@ def test_the_row_that_a_logged_reply_offers_is_the_one_described(agent):
 
 
 def test_interleaved_chats_give_what_each_gives_alone(agent):
-    other = ["I need a hotel in the north that is cheap", "Where is it?", "Book a room for 2 people", "monday"]
+    other = [
+        "I need a hotel in the north that is cheap",
+        "Where is it?",
+        "Book a room for 2 people",
+        "monday",
+        "2 nights",
+    ]
     results = [None, None]
     for texts in zip(SCRIPT, other, strict=True):
         results = agent(list(texts), json.loads(json.dumps(results)))

@@ -120,7 +120,7 @@ def test_a_misspelt_option_gets_a_suggestion(typed, meant):
         turnstate.load("dots-multiwoz", **{typed: "mine"})
 
 
-@pytest.mark.parametrize("name", ["csil-multiwoz"])
+@pytest.mark.parametrize("name", ["csil-multiwoz", "dots-multiwoz"])
 @pytest.mark.parametrize("dtype", ["bfloat16", torch.float16, "float64"])
 def test_a_model_runs_in_the_dtype_that_is_asked_for(name, dtype):
     loaded = turnstate.load(name, dtype=dtype, device="cpu", batch_size=2)

@@ -2,12 +2,15 @@
 
 import pytest
 
-from turnstate import replies
+from turnstate import notices, replies
+from turnstate.bookings import BookingDesk, BookingSystem
 from turnstate.database import Database
+from turnstate.ledger import Ledger
 from turnstate.lexicon import Lexicon
 from turnstate.replies import Writer
 from turnstate.schema import Slot
 from turnstate.topics import Topic
+from turnstate.user_acts import UserActs
 from turnstate.wording import with_article
 
 SCHEMA = {
@@ -36,10 +39,12 @@ BOOK = "I have booked [name] for [day]. Your reference is [reference]."
 
 def say(*candidates, memory=None, book=None, domain="hotel", heard="", said="", source=None, changed=True, **slots):
     state = {f"{domain}-{slot}": value for slot, value in slots.items()}
-    topic = Topic(domain, state, {} if memory is None else memory, Database(source or {"hotel": ROWS}, SCHEMA))
-    return Writer([topic], [], list(state) * changed, POLICY, Lexicon(SCHEMA), book, heard, said).write(
-        list(candidates)
-    )
+    memory, database = {} if memory is None else memory, Database(source or {"hotel": ROWS}, SCHEMA)
+    topics, changed = [Topic(domain, state, memory, database, POLICY["domains"][domain])], list(state) * changed
+    ledger = memory.setdefault("ledger", Ledger())
+    ledger.wishes = {domain: "add"} if book else {}
+    desk = BookingDesk(BookingSystem(book, confirm=not book), ledger, topics, UserActs.of(heard), changed, True)
+    return Writer(topics, [], changed, POLICY, Lexicon(SCHEMA), desk, heard, said).write(list(candidates))
 
 
 @pytest.mark.parametrize(
@@ -170,16 +175,8 @@ def test_a_search_whose_list_cannot_be_said_gives_its_count():
     assert say("I have 7 inns. Which one?", area="north").content == "I have 2 options. Which one?"
 
 
-def test_a_failed_booking_is_told_and_not_tried_again():
-    memory, calls = {}, []
-    for _ in range(2):
-        reply = say(BOOK, memory=memory, book=lambda *booking: calls.append(booking), day="monday")
-        assert reply.content == replies.BOOKING_FAILED
-    assert len(calls) == 1
-
-
 def test_nothing_is_booked_without_a_callback_a_row_or_the_details():
-    assert say(BOOK, day="monday").content == replies.NO_BOOKINGS
+    assert say(BOOK, day="monday").content == notices.NO_BOOKINGS
     assert say(BOOK, book=pytest.fail, day="monday", area="west").content == replies.NO_MATCH
     assert say(BOOK, book=pytest.fail).content == "When?"
 
@@ -222,5 +219,5 @@ def test_a_booking_tells_the_facts_that_it_has():
         == "An orange van will take you to Ely. Call 7."
     )
     assert (
-        say(template, book=lambda *_: {"reference": "T1"}, **taxi).content == f"{replies.BOOKED} The reference is T1."
+        say(template, book=lambda *_: {"reference": "T1"}, **taxi).content == f"{notices.BOOKED} The reference is T1."
     )

@@ -1,15 +1,17 @@
+import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from fastapi.testclient import TestClient
 from helpers import same
 
-from turnstate.apps.server import MOST_BYTES, create_app
+from turnstate import InputError
+from turnstate.apps.server import MOST_BYTES, MOST_CHARACTERS, Batcher, create_app
 from turnstate.corpora.sample import sample_split
-from turnstate.dialogue import MOST_CHARACTERS, MOST_MESSAGES, user_messages
+from turnstate.dialogue import MOST_MESSAGES, user_messages
 
 CHATS = [[m["content"] for m in user_messages(dialogue)[:3]] for dialogue in sample_split("train")[:50]]
+LONG_MEMORY = {"state": {}, "domains": [], "messages": [{"role": "user", "content": "ely " * 5000}]}
 
 
 @pytest.fixture(scope="module")
@@ -28,24 +30,37 @@ def test_health_and_the_openapi_document(client, agent):
     assert client.get("/openapi.json").json()["paths"].keys() == {"/health", "/turn", "/rows"}
 
 
-def test_fifty_conversations_at_once_get_what_each_gets_alone(client, agent, monkeypatch):
-    def converse(answer, texts):
-        result = None
-        for text in texts:
-            result = answer(text, result)
+def served(agent, *requests):
+    """The results of requests that arrive together, and the order in which they are answered."""
+
+    async def answer(batcher, number, order):
+        result = await batcher.answer(*requests[number])
+        order.append(number)
         return result
 
-    def served(text, previous):
-        assert post(client, {"messages": text, "previous": {"state": {"no": "slot"}}}).status_code == 422
-        return post(client, {"messages": text, "previous": previous}).json()
+    async def serve():
+        batcher, order = Batcher(agent), []
+        answers = asyncio.gather(*(answer(batcher, n, order) for n in range(len(requests))), return_exceptions=True)
+        running = asyncio.create_task(batcher.run())
+        results = await answers
+        running.cancel()
+        return results, order
 
-    alone = [converse(agent, texts) for texts in CHATS]
-    sizes, roll_out = [], agent.tracker.roll_out
-    monkeypatch.setattr(agent.tracker, "roll_out", lambda *batch: sizes.append(len(batch[0])) or roll_out(*batch))
-    with ThreadPoolExecutor(50) as pool:
-        together = list(pool.map(lambda texts: converse(served, texts), CHATS))
+    return asyncio.run(serve())
+
+
+def test_fifty_conversations_at_once_get_what_each_gets_alone(agent):
+    alone = together = [None] * len(CHATS)
+    for texts in zip(*CHATS, strict=True):
+        alone = list(map(agent, texts, alone))
+        [*together, refused], _ = served(agent, *zip(texts, together, strict=True), ("hi", {"state": {"no": "slot"}}))
+        assert isinstance(refused, InputError)
     assert all(same(*pair) for pair in zip(together, alone, strict=True))
-    assert max(sizes) > 1
+
+
+def test_a_short_request_does_not_wait_for_a_long_one(tracker):
+    _, order = served(tracker, ("Good evening. " * 300, None), ("hi", None))
+    assert order == [1, 0]
 
 
 @pytest.mark.parametrize(
@@ -60,10 +75,11 @@ def test_odd_text_stays_text(client, text):
 @pytest.mark.parametrize(
     ("body", "status", "message"),
     [
-        ({"messages": "a" * MOST_BYTES}, 413, "at most 4,000,000 bytes"),
-        ({"messages": "a" * (MOST_CHARACTERS + 1)}, 422, "the limit is 100,000"),
+        ({"messages": "a" * MOST_BYTES}, 413, "at most 500,000 bytes"),
+        ({"messages": "a" * (MOST_CHARACTERS + 1)}, 422, "the limit is 20,000"),
         ({"messages": [{"role": "user", "content": ""}] * (MOST_MESSAGES + 1)}, 422, "10,000 allowed"),
         ("[" * 100_000, 422, "nested at most"),
+        ({"messages": "hi", "previous": {"state": {}, "memory": LONG_MEMORY}}, 422, "more text than a result"),
         ("{not json", 422, "JSON"),
         ({"text": "hi"}, 422, "messages"),
         ({"messages": "hi", "previous": {"state": {"hotel-stars": 4}}}, 422, "'hotel-stars' must be a string"),
@@ -73,7 +89,7 @@ def test_odd_text_stays_text(client, text):
             "damaged",
         ),
     ],
-    ids=["bytes", "characters", "messages", "nesting", "syntax", "key", "type", "memory"],
+    ids=["bytes", "characters", "messages", "nesting", "remembered", "syntax", "key", "type", "memory"],
 )
 def test_a_bad_request_is_refused(client, body, status, message):
     response = post(client, body)

@@ -78,10 +78,10 @@ def test_a_key_ignores_case_accents_and_punctuation():
 
 LEXICON = Lexicon(
     {
-        "name": Slot(["gonville hotel", "rosas bed and breakfast", "gonville"]),
-        "food": Slot(["chinese", "modern european", "european"]),
+        "name": Slot(["gonville hotel", "rosas bed and breakfast", "gonville"], completes=True),
+        "food": Slot(["chinese", "modern european", "european"], respells=True),
         "area": Slot(["centre", "east", "west"], open=False, aliases={"downtown": "centre"}),
-        "stop": Slot(["kings cross"]),
+        "stop": Slot(["kings cross"], completes=True, respells=True),
         "stars": Slot(["3", "4"], open=False, form="number"),
     }
 )
