@@ -113,7 +113,7 @@ class BookingDesk:
         if topic is None:
             return None
         standing, wishes = ledger.of(topic.domain), ledger.wishes
-        if acts.holds_off:
+        if acts.holds_off or (acts.pauses and not acts.corrects):
             wishes |= {other.domain: "hold" for other in self._bookable()}
         elif acts.changes and acts.names_a_booking and not (standing or pending or wishes.get(topic.domain)):
             self.is_done = True
@@ -137,7 +137,7 @@ class BookingDesk:
         if not self._details_changed(topic):
             return acts.affirms and offers_booking(last_reply)
         if self.ledger.of(topic.domain):
-            return acts.corrects
+            return acts.corrects or acts.adds
         return acts.wants or acts.affirms or "?" in last_reply or offers_booking(last_reply)
 
     def _bookable(self) -> list[Topic]:

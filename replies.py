@@ -128,10 +128,13 @@ class Writer:
         template, draft = next((pair for pair in drafts if not pair[1].dropped), None) or (candidates[0], None)
         draft = draft or self._draft(template)
         is_asking = any("-request" in act for act in self.acts)
+        topic = self.desk.requested(is_asking)
         if draft.booking and (draft.row(draft.booking) or draft.booking.rows is None):
             draft = self._booked(template, draft.booking, draft.row(draft.booking))
-        elif (topic := self.desk.requested(is_asking)) and self._is_due(
-            topic, row := topic.row or (topic.rows or [None])[0]
+        elif (
+            topic
+            and topic.can_book(row := topic.row or next(iter(topic.rows or ()), None))
+            and not self._facts(topic, row)
         ):
             draft = self._booked(template, topic, row)
         elif not is_asking and (question := self._next_detail()):
@@ -145,10 +148,6 @@ class Writer:
                 notice = UNCHECKED.format(slot=words_of(split_slot(slot)[1]))
                 draft.sentences.insert(0, Reply(notice, notice))
         return draft.reply()
-
-    def _is_due(self, topic: Topic, row: Row | None) -> bool:
-        """Whether a booking that the user asked for lacks nothing, and has not been made."""
-        return topic.can_book(row) and not self._facts(topic, row)
 
     def _facts(self, topic: Topic, row: Row | None) -> dict[str, str] | None:
         """The facts of a row's booking on the present details, if it stands."""

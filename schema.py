@@ -41,7 +41,7 @@ class Slot:
             raise InputError(f'"aliases" must be like {{"downtown": "centre"}}, found {describe(self.aliases)}')
         if not isinstance(self.column, str | None):
             raise InputError(f'"column" must be a string, found {describe(self.column)}')
-        switches = [(name, [True, False]) for name in ("open", "completes", "respells")]
+        switches: list[tuple[str, list[Any]]] = [(name, [True, False]) for name in ("open", "completes", "respells")]
         for name, allowed in [*switches, ("form", ["text", *FORMS]), ("compare", ["=", ">=", "<="])]:
             if getattr(self, name) not in allowed:
                 raise InputError(f'"{name}" must be one of {allowed}, found {describe(getattr(self, name))}')

@@ -50,7 +50,7 @@ _HOLD = _words(
     rf"|not(?: \S+){{0,2}} (?:need|want|make|making|like)(?: (?:to|make|a|any|the|that))* {_THING}"
     r"|no (?:booking|reservation)s?|not (?:just )?yet|not (?:right )?now"
     r"|(?:just|only) (?:checking|asking|wondering|browsing|curious|wanted)|get back to you|think (?:about it|it over)"
-    rf"|{_BOOK}(?: \S+){{0,3}} (?:myself|ourselves|later|another time)|hold (?:on|off)|hang on|^wait|never ?mind"
+    rf"|{_BOOK}(?: \S+){{0,3}} (?:myself|ourselves|later|another time)|hold off|never ?mind"
     r"|(?:let me|need to|have to) (?:ask|check|think)|changed my mind|forget (?:it|that)"
 )
 _ASKS = re.compile(
@@ -63,6 +63,7 @@ _UNSURE = _words(
 )
 _WANTS = _words(r"need|needs|want|like|love|please|make it|try|how about|what about")
 _FACTS = _words(r"reference|confirmation|contact number|car")
+_PAUSE = _words(r"wait|hold on|hang on")
 _CANCEL = _words(rf"cancel|call (?:\S+ ){{0,2}}off|(?:scrap|undo|delete|remove|drop)(?: \S+){{0,2}} {_THING}")
 _NO_CANCEL = _words(r"(?:not|never|no need)(?: \S+){0,3} cancel|cancel(?: \S+){0,3} (?:later|if)")
 _KEEPS = re.compile(r"\b(?:keep|but not|except|leave)\b[^.!?,;]*")
@@ -128,7 +129,7 @@ class UserActs:
         is_yes = _ANY_YES.search(words) or _words(_VERBS[action]).search(words)
         is_own = re.search(rf"\b(?:i|we) (?:'ll|will|can|could) (?:do|{_VERBS[action]})\b", words)
         is_thanks = re.fullmatch(r"(?:ok(?:ay)?|right|alright|fine) (?:thanks?|thank you|cheers) that 's all", words)
-        return bool(is_yes) and not (rest.strip() or is_question or is_own or is_thanks or (rider and self.holds_off))
+        return bool(is_yes) and not (rest.strip() or is_question or is_own or is_thanks or (rider and self.refuses))
 
     @property
     def is_bare(self) -> bool:
@@ -138,11 +139,17 @@ class UserActs:
 
     @property
     def affirms(self) -> bool:
-        return bool(_STARTS_YES.match(_bare(self.text))) and not self.holds_off
+        return bool(_STARTS_YES.match(_bare(self.text))) and not self.refuses
 
     @property
     def refuses(self) -> bool:
-        return bool(_STARTS_NO.match(_bare(self.text))) or self.holds_off or self._says(_NO_CANCEL)
+        return bool(_STARTS_NO.match(_bare(self.text))) or self.holds_off or self._says(_NO_CANCEL) or self.pauses
+
+    @property
+    def pauses(self) -> bool:
+        """Whether the user's last word on it is to wait."""
+        last = next((c for c in reversed(self.statements) if _PAUSE.search(c) or _REQUEST.search(c)), "")
+        return bool(_PAUSE.search(last))
 
     @property
     def holds_off(self) -> bool:
@@ -153,7 +160,7 @@ class UserActs:
     @property
     def books(self) -> bool:
         asks = any(_REQUEST.search(clause) and not _UNSURE.search(clause) for clause in self.statements)
-        return asks and not self.holds_off
+        return asks and not (self.holds_off or self.pauses)
 
     @property
     def wants(self) -> bool:

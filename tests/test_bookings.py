@@ -158,6 +158,12 @@ def test_a_change_books_anew_and_then_cancels(venue):
     assert venue.calls[2:] == [("cancel", "hotel", {"reference": "REF1", "Seat No": 7})]
 
 
+def test_a_hurried_correction_is_a_change_and_a_further_booking_is_not(venue):
+    booked = venue.talk(TABLE, "yes")
+    assert venue.talk("wait no make it 3 people", previous=booked)["pending"]["action"] == "change"
+    assert venue.talk("Book another table there on Sunday", previous=booked)["pending"]["action"] == "book"
+
+
 def test_a_change_that_fails_keeps_the_old_booking(venue):
     asked = venue.talk(ROOM, "yes", "Sorry, I meant 4 nights")
     venue.outcomes = [None]
