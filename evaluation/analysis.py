@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..dialogue import NONE, Dialogue, Message, State, changed_slots, user_messages
+from ..dialogue import NONE, Dialogue, Message, State, changed_slots, fold, is_spoken, spellings, user_messages
 from .states import BINS, bin_of, wrong_slots
 
 
@@ -21,6 +22,42 @@ def judged(predicted: Dialogue, gold: Dialogue) -> list[Judged]:
     return [
         Judged(ours, theirs, wrong_slots(ours["state"], theirs["state"])) for ours, theirs in pairs if "state" in theirs
     ]
+
+
+@dataclass
+class Error:
+    """A slot that went wrong on a user `turn`, and stayed wrong in the same way for `lasted` labelled turns.
+
+    `messages` are the user's message on that turn, after the reply that it answers if there is one.
+    """
+
+    turn: int
+    messages: list[Message]
+    slot: str
+    value: str
+    wanted: list[str]
+    lasted: int = 0
+
+
+def errors(predicted: Dialogue, gold: Dialogue) -> list[Error]:
+    """A dialogue's errors, each once however long the state carried it over."""
+    spoken = list(filter(is_spoken, gold["messages"]))
+    places = [place for place, message in enumerate(spoken) if message["role"] == "user"]
+    found: list[Error] = []
+    standing: dict[tuple[str, ...], Error] = {}
+    for turn, (ours, place) in enumerate(zip(user_messages(predicted), places, strict=True), 1):
+        if (label := spoken[place].get("state")) is None:
+            continue
+        messages = [m for m in spoken[place - 1 : place] if m["role"] == "assistant"] + [spoken[place]]
+        before, standing = standing, {}
+        for slot in wrong_slots(ours["state"], label):
+            value, wanted = ours["state"].get(slot, NONE), spellings(label, slot)
+            key = slot, fold(value), *sorted(map(fold, wanted))
+            if key not in before:
+                found.append(Error(turn, messages, slot, value, wanted))
+            standing[key] = before.get(key, found[-1])
+            standing[key].lasted += 1
+    return found
 
 
 def ratings(turns: Sequence[Judged]) -> list[tuple[float, bool]]:

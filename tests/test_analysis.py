@@ -4,6 +4,7 @@ from helpers import user
 from turnstate import calibration
 from turnstate.corpora.sample import sample_split
 from turnstate.evaluation import analysis
+from turnstate.evaluation.report import Report
 from turnstate.evaluation.scoring import predict, score
 
 
@@ -23,6 +24,21 @@ def test_revisions_count_only_where_both_roll_outs_began_alike():
     last = dialogue({"a": "x", "b": "y", "d": "x"}, {"a": "x"})
     found = analysis.revisions(last, first, dialogue({"a": "x", "b": "z", "c": "x"}, {}))
     assert [revision[:2] for revision in found] == [("added", "mended"), ("changed", "wrong"), ("deleted", "broke")]
+
+
+def test_an_error_is_listed_once_where_it_began():
+    gold = {"messages": [user("text", {"a": "x"}) for _ in range(6)]}
+    del gold["messages"][1]["state"]
+    predicted = dialogue({}, {}, {}, {"a": "y"}, {"a": "x"}, {"a": "y"}, confidence=[1] * 6)
+    found = [(error.turn, error.value, error.lasted) for error in analysis.errors(predicted, gold)]
+    assert found == [(1, "none", 2), (4, "y", 1), (6, "y", 1)]
+
+
+def test_the_report_of_replies_alone_and_of_faultless_states():
+    right = [dialogue({"a": "x"})]
+    assert "No slot was wrong." in Report("t", score(right, right), right, right, None, [], (0, 1)).page()
+    unlabelled = [{"messages": [{"role": "user", "content": "text"}]}]
+    assert "12.50" in Report("t", {"bleu": 12.5}, right, unlabelled, right, [], (0, 0)).page()
 
 
 def test_calibration_recovers_the_true_rates():

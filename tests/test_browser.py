@@ -12,7 +12,6 @@ from helpers import assistant, user, write_lines
 from playwright.sync_api import expect, sync_playwright
 
 from turnstate.apps.server import create_app
-from turnstate.corpora.sample import sample_split
 
 CHROMIUM = shutil.which("chromium")
 MARKUP = "<img src=x onerror=\"document.title='run'\"> & co"
@@ -28,21 +27,25 @@ def page():
         assert errors == []
 
 
-def test_the_report(page, cli, csil, tmp_path):
-    wrong = {"id": MARKUP, "messages": [user(MARKUP, {"hotel-name": MARKUP + "!"}), assistant("ok")] * 30}
-    data = write_lines(tmp_path / "data.jsonl", [*sample_split("test"), wrong])
-    scores = json.loads(cli("evaluate", "--model", csil, "--data", data, "--json", "--report", tmp_path / "r.html"))
+def test_the_report(page, cli, tmp_path):
+    label = {f"hotel-{'long' * 12}{n}": MARKUP for n in range(3)}
+    wrong = {"id": MARKUP, "messages": [user(MARKUP, label), assistant("ok")] * 30}
+    data = write_lines(tmp_path / "data.jsonl", [wrong])
+    scores = json.loads(
+        cli("evaluate", "--model", "csil-multiwoz", "--data", data, "--json", "--report", tmp_path / "r.html")
+    )
     requests = []
     page.on("request", lambda request: requests.append(request.url))
+    page.set_viewport_size({"width": 375, "height": 700})
     page.goto((tmp_path / "r.html").as_uri())
     expect(page.get_by_role("row", name="Joint goal accuracy")).to_contain_text(f"{scores['jga']:.2f}")
-    expect(page.get_by_role("row").filter(has_text=f"{scores['per_domain']['hotel']:.2f}").first).to_contain_text(
-        "hotel"
-    )
+    expect(page.get_by_role("row", name="long0").get_by_role("cell")).to_have_text([min(label), "0.00", "0.00", "30"])
     expect(page.locator("svg circle").first).to_be_visible()
-    expect(page.locator("summary").first).to_contain_text(MARKUP)
-    expect(page.locator("mark").first).to_contain_text(MARKUP)
-    assert (page.locator("h2").count(), page.locator("img").count(), len(requests)) == (5, 0, 1)
+    page.locator("summary", has_text=MARKUP).click()
+    expect(page.locator("mark", has_text="long0")).to_have_text(f"{min(label)}: none (label: {MARKUP}), for 30 turns")
+    assert page.locator("blockquote:has(mark) p").first.bounding_box()["width"] > 300
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert (page.locator("img").count(), len(requests)) == (0, 1)
 
 
 def test_the_servers_page(page, agent):
