@@ -2,6 +2,8 @@
 
 import json
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,6 +12,7 @@ from safetensors import SafetensorError
 from torch import nn
 from transformers import AutoModel, PreTrainedModel
 from transformers.utils import cached_file
+from transformers.utils.logging import set_tqdm_hook
 
 from .actions import listed_values
 from .configuration import MODEL_NAME, Pushable
@@ -18,6 +21,16 @@ from .pipelines import PIPELINES
 from .processing_csil import HUB_OPTIONS
 
 REFIT = "restore the checkpoint as it was saved, or fine-tune it on the new schema with `turnstate train --model`"
+
+
+@contextmanager
+def no_progress_bars() -> Iterator[None]:
+    """Hides the bars of `transformers`, since weights are read and written in an instant. Downloads keep theirs."""
+    before = set_tqdm_hook(lambda bar, args, options: bar(*args, **options | {"disable": True}))
+    try:
+        yield
+    finally:
+        set_tqdm_hook(before)
 
 
 def fingerprints(config: Any) -> dict[str, int]:
@@ -106,15 +119,16 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
         options = {key: kwargs[key] for key in HUB_OPTIONS if key in kwargs}
         reporting: dict[str, Any] = {"output_loading_info": True, "ignore_mismatched_sizes": True}
         try:
-            loaded: Any = super().from_pretrained(name, *args, **kwargs | reporting)
+            with no_progress_bars():
+                loaded: Any = super().from_pretrained(name, *args, **kwargs | reporting)
         except (OSError, SafetensorError) as error:
             raise InputError(f"{name}: the checkpoint is damaged or incomplete ({error})") from error
         model, report = loaded
         if misfits := model.misfits(report):
             raise InputError(f"{name}: the config does not fit the weights, as {misfits[0]}; {REFIT}")
         model.processor = cls.processor_class.from_pretrained(name, config=model.config, **options)
-        card = cached_file(name, "README.md", _raise_exceptions_for_missing_entries=False, **options)
-        model.card = Path(card).read_text(encoding="utf-8") if card else None
+        with suppress(OSError):  # a model works without its card
+            model.card = Path(str(cached_file(name, "README.md", **options))).read_text(encoding="utf-8")
         return loaded if kwargs.get("output_loading_info") else model
 
     def misfits(self, report: dict[str, Any]) -> list[str]:
@@ -140,4 +154,7 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
         self.processor.save_pretrained(folder)
         if self.card:
             (folder / "README.md").write_text(self.card, encoding="utf-8")
-        super().save_files(folder, **options)
+        with no_progress_bars():
+            super().save_files(folder, **options)
+        if any(folder.glob("model-*-of-*.safetensors")):  # earlier weights in one file would be loaded in their place
+            (folder / "model.safetensors").unlink(missing_ok=True)

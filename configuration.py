@@ -7,10 +7,11 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
-from huggingface_hub import HfApi
+from huggingface_hub import HfApi, ModelCard
 from huggingface_hub.dataclasses import strict
 from huggingface_hub.errors import StrictDataclassFieldValidationError
 from transformers import AutoConfig, PreTrainedConfig
+from transformers.utils.hub import create_and_tag_model_card
 
 from .calibration import IDENTITY
 from .dialogue import InputError, SettingError
@@ -18,13 +19,13 @@ from .dialogue import InputError, SettingError
 FORMAT_VERSION = 2
 MODEL_NAME = "FOLDER_OR_HUB_ID"
 """Stands for the model's name in a card, until a push gives it one."""
-PUSH_OPTIONS = "repo_id", "private", "token", "revision", "commit_message", "commit_description", "create_pr"
+PUSH_OPTIONS = "repo_id", "private", "token", "revision", "commit_message", "commit_description", "create_pr", "tags"
 
 Config = TypeVar("Config", bound=type[PreTrainedConfig])
 
 
-def open_repository(repo_id: str, private: bool | None, token: bool | str | None) -> str:
-    """The full id of a Hub repository, created if need be. Only `private=False` lets it be a public one."""
+def open_repository(repo_id: str, private: bool | None, token: bool | str | None, revision: str | None = None) -> str:
+    """The full id of a Hub repository, created with its branch if need be. Only `private=False` lets it be public."""
     api, private = HfApi(token=token), private is not False
     repo_id = api.create_repo(repo_id, private=private, exist_ok=True).repo_id
     if private and api.repo_info(repo_id).private is False:
@@ -32,6 +33,8 @@ def open_repository(repo_id: str, private: bool | None, token: bool | str | None
             f"{repo_id}: this Hub repository exists and is public; choose another name, make it private, "
             "or publish there with private=False (in training, --hub_private_repo false)"
         )
+    if revision and not revision.startswith("refs/pr/"):
+        api.create_branch(repo_id, branch=revision, exist_ok=True)
     return repo_id
 
 
@@ -48,18 +51,34 @@ class Pushable:
         folder, pushing = Path(save_directory), {key: options.pop(key) for key in PUSH_OPTIONS if key in options}
         saved = self.save_files(folder, **options)
         if push_to_hub:
+            pushing["max_shard_size"] = options.get("max_shard_size", "50GB")
             self.push_to_hub(pushing.pop("repo_id", folder.resolve().name), **pushing)
         return saved
 
     def push_to_hub(
-        self, repo_id: str, *, private: bool | None = None, token: bool | str | None = None, **options: Any
+        self,
+        repo_id: str,
+        *,
+        private: bool | None = None,
+        token: Any = None,
+        tags: list[str] | str | None = None,
+        max_shard_size: int | str = "50GB",
+        **options: Any,
     ) -> Any:
         """Upload what `save_pretrained` writes, in one commit. `options` go to `huggingface_hub.upload_folder`."""
-        repo_id = open_repository(repo_id, private, token)
-        with tempfile.TemporaryDirectory() as folder:
-            self.save_files(Path(folder))
-            if (card := Path(folder, "README.md")).exists():
-                card.write_text(card.read_text(encoding="utf-8").replace(MODEL_NAME, repo_id), encoding="utf-8")
+        repo_id = open_repository(repo_id, private, token, options.get("revision"))
+        tags = [*(getattr(self, "model_tags", None) or []), *([tags] if isinstance(tags, str) else tags or [])]
+        with tempfile.TemporaryDirectory() as name:
+            folder, readme = Path(name), Path(name, "README.md")
+            self.save_files(folder, max_shard_size=max_shard_size)
+            if readme.exists():
+                readme.write_text(readme.read_text(encoding="utf-8").replace(MODEL_NAME, repo_id), encoding="utf-8")
+            if tags:
+                card = ModelCard.load(readme) if readme.exists() else create_and_tag_model_card(repo_id, token=token)
+                card.data["tags"] = list(dict.fromkeys([*(card.data.get("tags") or []), *tags]))
+                card.save(readme)
+            if any(folder.glob("*.safetensors")):  # earlier weights in other shards would be loaded in their place
+                options.setdefault("delete_patterns", ["model.safetensors*", "model-*-of-*.safetensors"])
             return HfApi(token=token).upload_folder(repo_id=repo_id, folder_path=folder, **options)
 
 

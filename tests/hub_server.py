@@ -33,24 +33,39 @@ class Handler(BaseHTTPRequestHandler):
         if self.command != "HEAD":
             self.wfile.write(data)
 
+    def branch(self, repo, revision):
+        """A branch is kept as the repository `NAME@BRANCH`. It can be written, and reading always gives `main`."""
+        return self.server.repos.get(repo if revision == "main" else f"{repo}@{revision}")
+
     def do_POST(self):
         body, url, repos = self.rfile.read(int(self.headers["Content-Length"])), self.server.url, self.server.repos
-        repo = "/".join(self.path.split("/")[3:5])
+        parts = self.path.partition("?")[0].split("/")
+        repo, revision = "/".join(parts[3:5]), "".join(parts[6:])
         if self.path == "/api/repos/create":
             request = json.loads(body)
             repo = f"{request.get('organization') or 'me'}/{request['name']}"
             status = 409 if repo in repos else 200
             repos.setdefault(repo, Repository(private=request.get("visibility") == "private"))
             self.send({"url": f"{url}/{repo}"}, status)
+        elif "/branch/" in self.path:
+            exists = self.branch(repo, revision) is not None
+            if not exists:
+                repos[f"{repo}@{revision}"] = Repository(repos[repo])
+            self.send({}, 409 if exists else 200)
+        elif revision and self.branch(repo, revision) is None:
+            self.send({}, 404, X_Error_Code="RevisionNotFound")
         elif "/preupload/" in self.path:
             files = json.loads(body)["files"]
             self.send({"files": [{"path": f["path"], "uploadMode": "regular", "shouldIgnore": False} for f in files]})
         elif "/commit/" in self.path:
+            files = self.branch(repo, revision)
             for entry in map(json.loads, body.splitlines()):
                 if entry["key"] == "header":
-                    repos[repo].messages.append(entry["value"]["summary"])
+                    files.messages.append(entry["value"]["summary"])
                 elif entry["key"] == "file":
-                    repos[repo][entry["value"]["path"]] = base64.b64decode(entry["value"]["content"])
+                    files[entry["value"]["path"]] = base64.b64decode(entry["value"]["content"])
+                elif entry["key"] == "deletedFile":
+                    del files[entry["value"]["path"]]
             self.send({"commitOid": COMMIT, "commitUrl": f"{url}/{repo}/commit/{COMMIT}"})
         else:
             self.send({})

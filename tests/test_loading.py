@@ -8,6 +8,7 @@ import torch
 from helpers import tiny_encoder
 from safetensors.torch import load_file, save_file
 from transformers import AutoModel, pipeline
+from transformers.utils import logging
 
 import turnstate
 from turnstate import CsilConfig, CsilModel, DotsConfig, InputError
@@ -146,3 +147,11 @@ def test_settings_are_checked_on_loading_too(folder):
     edit(folder, lambda config: config.update(use_cache=False, pases=3))
     with pytest.raises(InputError, match="'pases'; did you mean 'passes'"):
         turnstate.load(folder)
+
+
+def test_loading_and_saving_show_no_progress_bars_and_leave_others_on(folder, capsys):
+    logging.enable_progress_bar()
+    turnstate.load(folder).save_pretrained(folder / "again")
+    assert capsys.readouterr().err == ""
+    list(logging.tqdm(range(2), desc="mine"))
+    assert "mine" in capsys.readouterr().err

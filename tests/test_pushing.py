@@ -5,6 +5,7 @@ import json
 import pytest
 from helpers import ROOT, failure, python
 from hub_server import Repository, serving
+from huggingface_hub import ModelCard
 
 SCRIPT = """
 import json, pathlib
@@ -50,6 +51,14 @@ model.push_to_hub("model-open", private=False)
 model.processor.push_to_hub("model")
 turnstate.load("me/model")
 trainer("resumable", push_to_hub=True, hub_strategy="checkpoint").train()
+model.add_model_tags("mine")
+model.push_to_hub("options")
+model.push_to_hub("options", tags=["pizza"], max_shard_size="100KB", commit_message="Split the weights")
+turnstate.load("me/options")
+model.push_to_hub("options", revision="trial")
+trainer("branched", push_to_hub=True, hub_revision="trial").push_to_hub("Done", tags="pizza")
+model.save_pretrained("resharded")
+model.save_pretrained("resharded", push_to_hub=True, max_shard_size="100KB", commit_message="Saved")
 print(json.dumps(refused))
 """
 WHOLE = "model", "saved", "pipeline", "saved-pipeline", "trainer", "during"
@@ -90,6 +99,36 @@ def test_a_push_during_training_leaves_the_run_resumable(pushed):
     repos, _, folder = pushed
     assert {"tokenizer.json", "last-checkpoint/optimizer.pt"} <= repos["me/resumable"].keys()
     assert [path.name for path in (folder / "resumable").iterdir()] == ["checkpoint-1"]
+
+
+def test_tags_and_commit_messages(pushed):
+    repos, _, _ = pushed
+    for name, message in ("me/options", "Split the weights"), ("me/branched@trial", "Done"):
+        assert ModelCard(repos[name]["README.md"].decode()).data.tags[-2:] == ["mine", "pizza"]
+        assert repos[name].messages[-1] == message
+    assert repos["me/resharded"].messages == ["Saved"]
+
+
+def test_shards_replace_the_earlier_weights(pushed):
+    repos, _, folder = pushed
+    for names in repos["me/options"], repos["me/resharded"], [path.name for path in (folder / "resharded").iterdir()]:
+        assert "model.safetensors.index.json" in names
+        assert "model.safetensors" not in names
+
+
+def test_a_new_branch_is_created_and_main_is_left_alone(pushed):
+    repos, _, _ = pushed
+    assert [name for name in repos["me/options@trial"] if "safetensors" in name] == ["model.safetensors"]
+    assert "model.safetensors" in repos["me/branched@trial"]
+    assert repos["me/branched"] == {}
+
+
+def test_the_command_pushes_to_a_new_branch(tiny_flags, hub, tmp_path):
+    repos, environment = hub
+    flags = "--max_steps", 1, "--push_to_hub", "--hub_revision", "trial", "--hub_private_repo", "false"
+    python("-m", "turnstate.train", *tiny_flags, *flags, "--output_dir", tmp_path / "out", env=environment)
+    assert "model.safetensors" in repos["me/out@trial"]
+    assert (repos["me/out"], repos["me/out"].private) == ({}, False)
 
 
 def test_the_command_refuses_a_public_repository_before_training(tiny_flags, hub, tmp_path):

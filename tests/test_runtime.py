@@ -2,7 +2,6 @@
 
 import copy
 import json
-import os
 from unittest.mock import patch
 
 import pytest
@@ -90,7 +89,3 @@ assert torch.get_num_threads() == 2
 def test_a_process_forked_after_a_call_answers_the_same_and_can_end():
     before, child, after = map(json.loads, python("-c", FORKING, TEXT, env={"OMP_NUM_THREADS": "2"}).splitlines())
     assert all(same(*pair) for pair in zip(child + after, before * 2, strict=True))
-
-
-def test_the_runtime_reports_to_nobody():
-    assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"

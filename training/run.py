@@ -19,6 +19,7 @@ from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import httpx
 from transformers import AutoModel, AutoTokenizer, PreTrainedConfig, set_seed
 
+from ..checkpoint import no_progress_bars
 from ..configuration import settings_of
 from ..corpora.corpus import SAMPLE, load_corpus
 from ..corpora.inference import infer_schema
@@ -49,6 +50,7 @@ MAY_CHANGE_ON_RESUME = (
 )
 
 
+@no_progress_bars()
 def load_encoder(name: str, layers: int | None) -> tuple[Any, Any]:
     try:
         if PreTrainedConfig.get_config_dict(name)[0].get("model_type") in MODELS:

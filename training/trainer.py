@@ -254,7 +254,8 @@ class CsilTrainer(Trainer):
             self.args.hub_private_repo = private
         if self.is_world_process_zero():
             name = self.args.hub_model_id or Path(self.args.output_dir or "").resolve().name
-            self.hub_model_id = open_repository(name, self.args.hub_private_repo, token or self.args.hub_token)
+            token = token or self.args.hub_token
+            self.hub_model_id = open_repository(name, self.args.hub_private_repo, token, self.args.hub_revision)
 
     def push_model(self, commit_message: str | None, **options: Any) -> Any:
         """Upload the model as it is now. `options` that are not `None` overrule the arguments."""
@@ -278,7 +279,7 @@ class CsilTrainer(Trainer):
         if not self.is_world_process_zero():
             return None
         commit: Future[Any] = Future()
-        commit.set_result(self.push_model(commit_message, token=token, revision=revision))
+        commit.set_result(self.push_model(commit_message, token=token, revision=revision, tags=card.get("tags")))
         return commit.result() if blocking else commit
 
     def _push_from_checkpoint(self, checkpoint_folder: str) -> None:
