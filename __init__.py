@@ -3,45 +3,47 @@
 Importing the package registers its models with the Auto classes and its tasks with `transformers.pipeline`.
 """
 
-import sys
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .dialogue import InputError
+from .runtime.registration import register_with_transformers
 
 if TYPE_CHECKING:
     from .configuration import CsilConfig, DotsConfig
+    from .corpora.corpus import load_corpus
+    from .corpora.inference import infer_schema
     from .loading import load
     from .modeling_csil import CsilModel
     from .modeling_dots import DotsModel
+    from .pipelines import DialogueStateTrackingPipeline, TaskOrientedDialoguePipeline
     from .processing_csil import CsilProcessor
     from .processing_dots import DotsProcessor
+    from .schema.slots import Slot
+    from .tracking.session import Result
+    from .training.arguments import DialogueTrainingArguments
+    from .training.dots_dataset import DotsDataset
     from .training.trainer import CsilTrainer, DotsTrainer
 
-_HOMES = {
-    "load": "loading",
-    "CsilConfig": "configuration",
-    "DotsConfig": "configuration",
-    "CsilModel": "modeling_csil",
-    "DotsModel": "modeling_dots",
-    "CsilProcessor": "processing_csil",
-    "DotsProcessor": "processing_dots",
-    "CsilTrainer": "training.trainer",
-    "DotsTrainer": "training.trainer",
+_NAMES = {
+    "configuration": ["CsilConfig", "DotsConfig"],
+    "corpora.corpus": ["load_corpus"],
+    "corpora.inference": ["infer_schema"],
+    "dialogue": ["InputError"],
+    "loading": ["load"],
+    "modeling_csil": ["CsilModel"],
+    "modeling_dots": ["DotsModel"],
+    "pipelines": ["DialogueStateTrackingPipeline", "TaskOrientedDialoguePipeline"],
+    "processing_csil": ["CsilProcessor"],
+    "processing_dots": ["DotsProcessor"],
+    "schema.slots": ["Slot"],
+    "tracking.session": ["Result"],
+    "training.arguments": ["DialogueTrainingArguments"],
+    "training.dots_dataset": ["DotsDataset"],
+    "training.trainer": ["CsilTrainer", "DotsTrainer"],
 }
-__all__ = [
-    "CsilConfig",
-    "CsilModel",
-    "CsilProcessor",
-    "CsilTrainer",
-    "DotsConfig",
-    "DotsModel",
-    "DotsProcessor",
-    "DotsTrainer",
-    "InputError",
-    "load",
-]
+_HOMES = {name: module for module, names in _NAMES.items() for name in names}
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
@@ -50,6 +52,4 @@ def __getattr__(name: str) -> Any:
     return getattr(import_module(f".{_HOMES[name]}", __name__), name)
 
 
-# Registering imports torch, which takes seconds, so the `turnstate` command does it only when it needs a model.
-if Path(sys.argv[0]).stem != "turnstate":
-    import_module(".loading", __name__)
+register_with_transformers()

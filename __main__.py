@@ -1,3 +1,3 @@
-from turnstate.apps.cli import main
+from .apps.cli import main
 
 main()

@@ -1,85 +1,20 @@
 """The settings of both models. A paper's method and our default differ only in these."""
 
-import tempfile
 from collections.abc import Collection, Iterable
 from dataclasses import field, fields
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Any, TypeVar
 
-from huggingface_hub import HfApi, ModelCard
 from huggingface_hub.dataclasses import strict
 from huggingface_hub.errors import StrictDataclassFieldValidationError
 from transformers import AutoConfig, PreTrainedConfig
-from transformers.utils.hub import create_and_tag_model_card
 
-from .calibration import IDENTITY
 from .dialogue import InputError, SettingError
+from .runtime.checkpoints import Pushable
+from .tracking.calibration import IDENTITY
 
 FORMAT_VERSION = 2
-MODEL_NAME = "FOLDER_OR_HUB_ID"
-"""Stands for the model's name in a card, until a push gives it one."""
-PUSH_OPTIONS = "repo_id", "private", "token", "revision", "commit_message", "commit_description", "create_pr", "tags"
-
 Config = TypeVar("Config", bound=type[PreTrainedConfig])
-
-
-def open_repository(repo_id: str, private: bool | None, token: bool | str | None, revision: str | None = None) -> str:
-    """The full id of a Hub repository, created with its branch if need be. Only `private=False` lets it be public."""
-    api, private = HfApi(token=token), private is not False
-    repo_id = api.create_repo(repo_id, private=private, exist_ok=True).repo_id
-    if private and api.repo_info(repo_id).private is False:
-        raise InputError(
-            f"{repo_id}: this Hub repository exists and is public; choose another name, make it private, "
-            "or publish there with private=False (in training, --hub_private_repo false)"
-        )
-    if revision and not revision.startswith("refs/pr/"):
-        api.create_branch(repo_id, branch=revision, exist_ok=True)
-    return repo_id
-
-
-class Pushable:
-    """The one way to the Hub, for a model, a processor and a config."""
-
-    def save_files(self, folder: Path, **options: Any) -> Any:
-        return super().save_pretrained(str(folder), **options)  # type: ignore[misc]
-
-    def save_pretrained(self, save_directory: Any, push_to_hub: bool = False, **options: Any) -> Any:
-        """Save to a folder. With `push_to_hub`, also push to `repo_id`, which is by default the folder's name."""
-        if not options.pop("is_main_process", True):
-            return None
-        folder, pushing = Path(save_directory), {key: options.pop(key) for key in PUSH_OPTIONS if key in options}
-        saved = self.save_files(folder, **options)
-        if push_to_hub:
-            pushing["max_shard_size"] = options.get("max_shard_size", "50GB")
-            self.push_to_hub(pushing.pop("repo_id", folder.resolve().name), **pushing)
-        return saved
-
-    def push_to_hub(
-        self,
-        repo_id: str,
-        *,
-        private: bool | None = None,
-        token: Any = None,
-        tags: list[str] | str | None = None,
-        max_shard_size: int | str = "50GB",
-        **options: Any,
-    ) -> Any:
-        """Upload what `save_pretrained` writes, in one commit. `options` go to `huggingface_hub.upload_folder`."""
-        repo_id = open_repository(repo_id, private, token, options.get("revision"))
-        tags = [*(getattr(self, "model_tags", None) or []), *([tags] if isinstance(tags, str) else tags or [])]
-        with tempfile.TemporaryDirectory() as name:
-            folder, readme = Path(name), Path(name, "README.md")
-            self.save_files(folder, max_shard_size=max_shard_size)
-            if readme.exists():
-                readme.write_text(readme.read_text(encoding="utf-8").replace(MODEL_NAME, repo_id), encoding="utf-8")
-            if tags:
-                card = ModelCard.load(readme) if readme.exists() else create_and_tag_model_card(repo_id, token=token)
-                card.data["tags"] = list(dict.fromkeys([*(card.data.get("tags") or []), *tags]))
-                card.save(readme)
-            if any(folder.glob("*.safetensors")):  # earlier weights in other shards would be loaded in their place
-                options.setdefault("delete_patterns", ["model.safetensors*", "model-*-of-*.safetensors"])
-            return HfApi(token=token).upload_folder(repo_id=repo_id, folder_path=folder, **options)
 
 
 def refuse_unknown(names: Iterable[str], known: Collection[str], kind: str) -> None:
@@ -116,6 +51,9 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
         alpha: A slot whose confidence exceeds this is handed to the next pass (equation 7).
         gamma: The exponent of the confidence penalty (equation 6).
         persistence: How much of a rival value's probability outlasts a turn; 0 takes each state as certain.
+        average_passes: Whether a turn's answer is the mean of its passes, or the last one's, as in the paper.
+        settled: A turn whose slots are all surer than this gets no further pass; 1 spares none.
+        keep_unlike_apart: Whether slots that are `unlike` each other are kept from taking one value.
         train_all_passes: Whether every pass has a loss, or only the last, as in the paper.
         window: How many of the latest messages the model reads.
         focus: How many of those go through the encoder under the `point` scorer, which only skims the earlier ones.
@@ -141,6 +79,9 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
     alpha: float | int = 0.6
     gamma: float | int = 0.06
     persistence: float | int = 0.8
+    average_passes: bool = True
+    settled: float | int = 0.9
+    keep_unlike_apart: bool = True
     train_all_passes: bool = True
     window: int = 6
     focus: int = 2
@@ -163,6 +104,8 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
             )
         if self.format_version == 1:  # it was trained to mend the values of every slot
             self.schema = {name: {"completes": True, "respells": True} | slot for name, slot in self.schema.items()}
+            if self.scorer != "point":
+                self.average_passes, self.settled, self.keep_unlike_apart = False, 1.0, False
             self.format_version = 2
         if not isinstance(self.encoder_config, PreTrainedConfig):
             self.encoder_config = AutoConfig.for_model(**(self.encoder_config or {"model_type": "bert"}))
@@ -186,6 +129,7 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
         return {name: (getattr(self, name) >= 1, "1 or more") for name in counts} | {
             "scorer": (self.scorer in ("point", "match"), "point or match"),
             "alpha": (0 <= self.alpha <= 1, "between 0 and 1"),
+            "settled": (0 <= self.settled <= 1, "between 0 and 1"),
             "persistence": (0 <= self.persistence < 1, "at least 0 and below 1"),
             "gamma": (self.gamma >= 0, "0 or more"),
             "dropout": (0 <= self.dropout < 1, "at least 0 and below 1"),

@@ -30,7 +30,7 @@ class SettingError(InputError):
         self.name = name
 
 
-def fold(value: str) -> str:
+def normalize(value: str) -> str:
     """The form in which two values are compared: case and outer spaces do not count."""
     return value.strip().casefold()
 
@@ -43,11 +43,13 @@ def spellings(label: Mapping[str, str | list[str]], slot: str) -> list[str]:
 
 def first_spellings(label: Label) -> State:
     """One state that a label accepts."""
-    return {slot: value for slot in label if fold(value := spellings(label, slot)[0]) != NONE}
+    return {slot: value for slot in label if normalize(value := spellings(label, slot)[0]) != NONE}
 
 
 def changed_slots(before: State, after: State) -> list[str]:
-    return sorted(s for s in before.keys() | after.keys() if fold(before.get(s, NONE)) != fold(after.get(s, NONE)))
+    return sorted(
+        s for s in before.keys() | after.keys() if normalize(before.get(s, NONE)) != normalize(after.get(s, NONE))
+    )
 
 
 def split_slot(slot: str) -> tuple[str, str]:

@@ -9,14 +9,14 @@ from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig
 from transformers.pipelines import PIPELINE_REGISTRY
 
 from .configuration import refuse_unknown
-from .database import Database
 from .dialogue import InputError
 from .modeling_csil import CsilModel
 from .modeling_dots import DotsModel
+from .modeling_utils import DialogueModel
 from .pipelines import PIPELINES, TaskOrientedDialoguePipeline
-from .processing_csil import HUB_OPTIONS
+from .runtime.checkpoints import HUB_OPTIONS
 
-MODELS: dict[str, Any] = {"csil": CsilModel, "dots": DotsModel}
+MODELS: dict[str, type[DialogueModel]] = {"csil": CsilModel, "dots": DotsModel}
 BUNDLED = Path(__file__).parent / "bundled"
 
 for _name, _model in MODELS.items():
@@ -67,7 +67,7 @@ def pipeline_for(model: Any, **options: Any) -> Any:
     options = {key: value for key, value in options.items() if value is not None}
     if isinstance(model, DotsModel):
         if "database" not in options and model.config.default_database:
-            options["database"] = Database(BUNDLED / Path(model.config.default_database).name, model.processor.schema)
+            options["database"] = BUNDLED / Path(model.config.default_database).name
     elif unused := [key for key in options if key not in pipeline.options()]:
         raise InputError(f"{model.name_or_path}: this model only tracks states, so it takes no {unused[0]}")
     return pipeline(model, task=model.task, **options)

@@ -1,42 +1,31 @@
 """CSIL: Confident Slot Iterative Learning (Wang et al., CogSci 2023).
 
-The scorers, the updater and the loss are here; `tracking.run_passes` iterates them. Shapes use B for the batch,
-T for tokens, S for slots, A for actions, H for the encoder's width and D for the scorer's.
+`MatchScorer` is equations 3 to 5, `confidence_loss` equation 6, and `CsilModel.update` equation 7. Algorithm 1, which
+iterates them, is `tracking.passes.run_passes`. Shapes use B for the batch, T for tokens, S for slots, A for actions,
+H for the encoder's width and D for the scorer's.
 """
-
-from dataclasses import dataclass
-from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers.utils import ModelOutput
+from transformers import PreTrainedModel
 
-from .actions import listed_values
-from .checkpoint import DialogueModel
 from .configuration import CsilConfig
 from .dialogue import State, words_of
-from .lexicon import Kind
-from .processing_csil import CsilProcessor, tag_names
-from .schema import schema_from_json
-from .turns import Prediction, padded
+from .modeling_utils import IMPOSSIBLE, DialogueModel, Scorer, ScorerOutput
+from .processing_csil import CsilProcessor
+from .runtime.backend import as_tensors
+from .schema.slots import schema_from_json
+from .tracking.belief import Belief
+from .tracking.gazetteer import Kind
+from .tracking.passes import updated
+from .tracking.pointing import tag_names
+from .tracking.turns import padded
 
-IMPOSSIBLE = -1e4
 KEEP_BIAS = 8.0
 """Most slots keep their value on most turns, so an untrained scorer starts from that."""
 MENTION_BIAS = 3.0
 """It also starts by preferring a known value to a span as typed."""
-
-
-@dataclass
-class ScorerOutput(ModelOutput):
-    """`logits` [B, S, A] score each slot's actions; `encoded` [B, T, H] is the encoder's output. `memory` is what
-    the `point` scorer made of the words, and `slots` [B, S, D] what it made of each slot; its next pass takes both."""
-
-    logits: Tensor | None = None
-    encoded: Tensor | None = None
-    memory: Tensor | None = None
-    slots: Tensor | None = None
 
 
 def split_heads(memory: Tensor, heads: int) -> Tensor:
@@ -75,54 +64,69 @@ class Attention(nn.Module):
         return self.output((self.dropout(scores.softmax(-1)) @ value).transpose(1, 2).flatten(2))
 
 
+def confidence_loss(logits: Tensor, targets: Tensor, gamma: float) -> Tensor:
+    """Equation 6, for [B, S, A]: summed over the slots, and averaged over the batch.
+
+    A label's probability is the sum over the actions that yield it, and a label that none yields costs nothing.
+    The weight (1 - c)^gamma carries no gradient, which would be infinite at c = 1.
+    """
+    probability = (logits.softmax(-1) * targets).sum(-1).clamp(1e-30, 1)
+    weight = (1 - probability.detach()) ** gamma
+    return -(weight * probability.log() * targets.any(-1)).sum(-1).mean()
+
+
 class ListedValues(nn.Module):
     """A fixed vector for each value that a slot lists: computed once, and stored with the weights."""
 
     vectors: Tensor  # [S, most values, H]
     present: Tensor  # [S, most values]
 
-    def __init__(self, config: CsilConfig, size: int) -> None:
+    def __init__(self, listed: list[list[str]], size: int) -> None:
         super().__init__()
-        counts = [len(values) for values in listed_values(config)]
+        counts = list(map(len, listed))
         self.register_buffer("vectors", torch.zeros(len(counts), max(counts), size))
         self.register_buffer("present", torch.arange(max(counts)) < torch.tensor(counts)[:, None])
 
 
-class MatchScorer(nn.Module):
+class MatchScorer(Scorer):
     """The paper's scorer: slot-word attention, then the distance to each candidate value."""
 
     slot_vectors: Tensor  # [S, H]
 
-    def __init__(self, config: CsilConfig) -> None:
-        super().__init__()
-        size = config.encoder_config.hidden_size
+    def __init__(self, model: DialogueModel) -> None:
+        super().__init__(model)
+        config, size = model.config, model.config.encoder_config.hidden_size
         self.register_buffer("slot_vectors", torch.zeros(len(config.schema), size))
-        self.values = ListedValues(config, size)
+        self.values = ListedValues(model.listed, size)
         self.attention = Attention(size, size, config.attention_heads, config.dropout)
         self.projection = nn.Linear(size, size)
         self.norm = nn.LayerNorm(size)
 
-    def describe(self, model: "CsilModel") -> None:
+    def describe(self, model: DialogueModel) -> None:
         """Equation 3: slots and values are the [CLS] vectors of the encoder as it is before training."""
+        featurizer, reader = model.processor.featurizer, model.processor.featurizer.reader
 
         def cls_vectors(texts: list[str]) -> Tensor:
-            processor = model.processor
-            rows = [[processor.cls_id, *processor.reader.ids(text)[:62], processor.sep_id] for text in texts]
-            batches = (processor.token_tensors(rows[start : start + 256]) for start in range(0, len(rows), 256))
-            return torch.cat([model.encode(**batch)[:, 0] for batch in batches])
+            rows = [[reader.cls_id, *reader.ids(text)[:62], reader.sep_id] for text in texts]
+            batches = (featurizer.token_arrays(rows[start : start + 256]) for start in range(0, len(rows), 256))
+            return torch.cat([model.encode(**as_tensors(batch, model))[:, 0] for batch in batches])
 
-        self.slot_vectors.copy_(cls_vectors([words_of(slot) for slot in model.processor.slots]))
-        self.values.vectors[self.values.present] = cls_vectors(
-            [v for row in model.processor.actions.listed for v in row]
-        )
+        self.slot_vectors.copy_(cls_vectors(list(map(words_of, featurizer.slots))))
+        self.values.vectors[self.values.present] = cls_vectors([value for row in model.listed for value in row])
 
-    def forward(self, encoded: Tensor, attention_mask: Tensor) -> Tensor:
-        """Equations 4 and 5, before the softmax: [B, T, H] gives minus the distances, [B, S, A]."""
+    def forward(
+        self, model: DialogueModel, input_ids: Tensor, attention_mask: Tensor, labels: Tensor | None = None
+    ) -> ScorerOutput:
+        """Equations 4 and 5, before the softmax: the logits are minus the distances."""
+        encoded = model.encode(input_ids, attention_mask)
         attended = self.attention(self.slot_vectors.expand(len(encoded), -1, -1), encoded, attention_mask)
         predicted = self.norm(self.projection(attended))
         with torch.autocast(encoded.device.type, enabled=False):
             distances = torch.cdist(predicted.float().transpose(0, 1), self.values.vectors.float()).transpose(0, 1)
-        return (-distances).masked_fill(~self.values.present, IMPOSSIBLE)
+        logits = (-distances).masked_fill(~self.values.present, IMPOSSIBLE)
+        return ScorerOutput(
+            None if labels is None else confidence_loss(logits, labels, model.config.gamma), logits, encoded
+        )
 
 
 class SlotLayer(nn.Module):
@@ -144,7 +148,7 @@ class SlotLayer(nn.Module):
         return slots + self.feed_forward(self.norms[2](slots))
 
 
-class Skimmer(nn.Module):
+class HistoryEncoder(nn.Module):
     """Reads the earlier messages at a thirtieth of the encoder's cost: each word with its nearest neighbours."""
 
     def __init__(self, word_size: int, size: int) -> None:
@@ -158,57 +162,87 @@ class Skimmer(nn.Module):
         return self.norm(words + functional.gelu(self.neighbours(words.transpose(-1, -2)).transpose(-1, -2)))
 
 
-def mean_embedding(embeddings: Any, ids: Tensor) -> Tensor:
+def mean_embedding(embeddings: nn.Embedding, ids: Tensor) -> Tensor:
     """[..., tokens], padded with -1, gives the standardised mean of the words' embeddings; zeros for no words."""
     total = (embeddings(ids.clamp(min=0)) * (ids >= 0)[..., None]).sum(-2)
     return functional.layer_norm(total, [embeddings.embedding_dim])
 
 
-class PointScorer(nn.Module):
+class PointScorer(Scorer):
     """Our scorer: one softmax over choosing, keeping, copying and pointing at a value."""
 
     takes_spans: Tensor  # [S]
 
-    def __init__(self, config: CsilConfig, word_size: int) -> None:
-        super().__init__()
+    def __init__(self, model: DialogueModel) -> None:
+        super().__init__(model)
+        config, word_size = model.config, model.word_embeddings.embedding_dim
         size, slots = config.head_size, schema_from_json(config.schema).values()
         self.heads = config.attention_heads
-        self.tags = nn.Embedding(len(tag_names(config)), word_size)
+        self.tags = nn.Embedding(len(tag_names(list(config.schema))), word_size)
         self.slot_names = nn.Embedding(len(slots), word_size)
-        self.values = ListedValues(config, word_size)
+        self.values = ListedValues(model.listed, word_size)
         self.register_buffer("takes_spans", torch.tensor([slot.open and slot.form == "text" for slot in slots]))
         self.name = nn.Linear(word_size, size)
         self.draft = nn.Linear(word_size, size, bias=False)
         self.status = nn.Linear(3, size, bias=False)
         self.layers = nn.ModuleList(SlotLayer(config) for _ in range(config.head_layers))
         self.norm = nn.LayerNorm(size)
-        self.skimmer = Skimmer(word_size, size)
+        self.history = HistoryEncoder(word_size, size)
         self.encoded_memory = nn.Linear(config.encoder_config.hidden_size, 4 * size)
         self.skimmed_memory = nn.Linear(size, 4 * size)
         self.referent = nn.Linear(size, size, bias=False)
         self.query_sizes = [word_size, 1, size, size, size, len(Kind) + 1]
         self.queries = nn.Linear(size, sum(self.query_sizes))
 
-    def describe(self, model: "CsilModel") -> None:
+    def describe(self, model: DialogueModel) -> None:
         """Slots, listed values and the tags of the state start from the embeddings of their words."""
-        processor, embeddings = model.processor, model.encoder.get_input_embeddings()
+        reader, slots, embeddings = model.processor.featurizer.reader, model.processor.slots, model.word_embeddings
 
         def embed(texts: list[str]) -> Tensor:
-            return mean_embedding(embeddings, padded([processor.reader.ids(text)[:16] for text in texts], -1))
+            return mean_embedding(embeddings, torch.from_numpy(padded([reader.ids(text)[:16] for text in texts], -1)))
 
-        names = embed([words_of(slot) for slot in processor.slots])
+        names, tags = embed(list(map(words_of, slots))), tag_names(slots)
         self.slot_names.weight.copy_(names)
-        self.values.vectors[self.values.present] = embed([value for row in processor.actions.listed for value in row])
+        self.values.vectors[self.values.present] = embed([value for row in model.listed for value in row])
         self.tags.weight.zero_()
-        state_tags = [processor.tags.index(f"state {slot}") for slot in processor.slots]
-        self.tags.weight[state_tags] = names * embeddings.weight.std()
+        self.tags.weight[[tags.index(f"state {slot}") for slot in slots]] = names * embeddings.weight.std()
         nn.init.normal_(self.status.weight, std=0.3)
 
-    def remember(self, encoded: Tensor, earlier: Tensor, earlier_mask: Tensor) -> Tensor:
-        """[B, T, 4D]: each token's key and value for attention, and its keys as the start and the end of a value."""
-        return torch.cat([self.encoded_memory(encoded), self.skimmed_memory(self.skimmer(earlier, earlier_mask))], 1)
+    def row_names(self, slots: list[str]) -> dict[str, list[str]]:
+        return {"slot_names.weight": slots, "tags.weight": tag_names(slots)}
 
     def forward(
+        self,
+        model: DialogueModel,
+        input_ids: Tensor,
+        attention_mask: Tensor,
+        earlier_ids: Tensor,
+        tags: Tensor,
+        draft_ids: Tensor,
+        encoded: Tensor | None = None,
+        memory: Tensor | None = None,
+        slots: Tensor | float = 0,
+        labels: Tensor | None = None,
+        **inputs: Tensor,
+    ) -> ScorerOutput:
+        """Give an earlier pass's `encoded`, `memory` and `slots` to carry on from it.
+
+        `tags` [B, T, tags] covers both rows of ids. `memory` [B, T, 4D] holds each token's key and value for
+        attention, and its keys as the start and the end of a value.
+        """
+        if memory is None:
+            tagged, width = tags.to(model.dtype) @ self.tags.weight, input_ids.shape[1]
+            encoded = model.encode(input_ids, attention_mask, tagged[:, :width])
+            earlier = self.history(
+                model.word_embeddings(earlier_ids.clamp(min=0)) + tagged[:, width:], earlier_ids >= 0
+            )
+            memory = torch.cat([self.encoded_memory(encoded), self.skimmed_memory(earlier)], 1)
+        mask, draft = torch.cat([attention_mask, earlier_ids >= 0], 1), mean_embedding(model.word_embeddings, draft_ids)
+        logits, slots = self.score(memory, mask, draft, slots=slots, **inputs)
+        loss = None if labels is None else confidence_loss(logits, labels, model.config.gamma)
+        return ScorerOutput(loss, logits, encoded, memory, slots)
+
+    def score(
         self,
         memory: Tensor,
         mask: Tensor,
@@ -217,13 +251,11 @@ class PointScorer(nn.Module):
         copyable: Tensor,
         mentions: Tensor,
         spans: Tensor,
-        slots: Tensor,
+        slots: Tensor | float,
     ) -> tuple[Tensor, Tensor]:
         """The score of every action, [B, S, A], and each slot's vector, [B, S, D].
 
         Args:
-            memory: From `remember`.
-            mask: [B, T].
             draft: [B, S, words' width], each slot's value in the updated state.
             draft_status: [B, S, 3], whether a slot was filled, has been updated, and is of an active domain.
             copyable: [B, S, S], whether a slot can take another's value.
@@ -272,79 +304,18 @@ class CsilModel(DialogueModel):
     """A dialogue state tracker. `forward` is one pass of the scorer; a pipeline runs the passes and the turns."""
 
     config_class = CsilConfig
-    processor_class: Any = CsilProcessor
-    scorer: Any
+    processor_class = CsilProcessor
+    scorers = {"point": PointScorer, "match": MatchScorer}
     task = "dialogue-state-tracking"
-    traceable = "read", "score"
 
-    def build_heads(self) -> None:
-        word_size = self.encoder.get_input_embeddings().embedding_dim
-        self.scorer = PointScorer(self.config, word_size) if self.config.scorer == "point" else MatchScorer(self.config)
+    def __init__(self, config: CsilConfig, encoder: PreTrainedModel | None = None) -> None:
+        super().__init__(config, encoder)
+        self.post_init()
 
-    def describe_schema(self) -> None:
-        self.scorer.describe(self)
+    def forward(self, input_ids: Tensor, attention_mask: Tensor, **inputs: Tensor) -> ScorerOutput:
+        """Score every slot's actions, from what the processor gives. With its `labels`, also give the loss."""
+        return self.scorer(self, input_ids, attention_mask, **inputs)
 
-    def row_names(self) -> dict[str, list[str]]:
-        processor = self.processor
-        slot_rows = "scorer.slot_names.weight", "scorer.slot_vectors"
-        return dict.fromkeys(slot_rows, processor.slots) | {"scorer.tags.weight": processor.tags}
-
-    def embed(self, ids: Tensor) -> Tensor:
-        return self.encoder.get_input_embeddings()(ids)
-
-    def encode(self, input_ids: Tensor, attention_mask: Tensor, tagged: Tensor | float = 0) -> Tensor:
-        """Equation 2. `tagged` adds what is known of each token to its embedding."""
-        words = self.embed(input_ids) + tagged
-        return self.encoder(inputs_embeds=words, attention_mask=attention_mask).last_hidden_state
-
-    def read(
-        self, input_ids: Tensor, attention_mask: Tensor, earlier_ids: Tensor, tags: Tensor
-    ) -> tuple[Tensor, Tensor]:
-        """The encoder's output and the `point` scorer's memory. `tags` [B, T, tags] covers both rows of ids."""
-        tagged, width = tags.to(self.dtype) @ self.scorer.tags.weight, input_ids.shape[1]
-        encoded = self.encode(input_ids, attention_mask, tagged[:, :width])
-        earlier = self.encoder.get_input_embeddings()(earlier_ids.clamp(min=0)) + tagged[:, width:]
-        return encoded, self.scorer.remember(encoded, earlier, earlier_ids >= 0)
-
-    def score(self, attention_mask: Tensor, earlier_ids: Tensor, draft_ids: Tensor, **inputs: Tensor) -> Any:
-        """The `point` scorer's scores and slot vectors. See `PointScorer.forward` for the other `inputs`."""
-        draft = mean_embedding(self.encoder.get_input_embeddings(), draft_ids)
-        return self.scorer(mask=torch.cat([attention_mask, earlier_ids >= 0], 1), draft=draft, **inputs)
-
-    def forward(
-        self,
-        input_ids: Tensor,
-        attention_mask: Tensor,
-        encoded: Tensor | None = None,
-        memory: Tensor | None = None,
-        slots: Tensor | None = None,
-        **inputs: Tensor,
-    ) -> ScorerOutput:
-        """Score every slot's actions. Give an earlier pass's `encoded`, `memory` and `slots` to carry on from it."""
-        if self.config.scorer == "match":
-            encoded = self.encode(input_ids, attention_mask)
-            return ScorerOutput(logits=self.scorer(encoded, attention_mask), encoded=encoded)
-        tags, window = inputs.pop("tags"), {"attention_mask": attention_mask, "earlier_ids": inputs.pop("earlier_ids")}
-        if memory is None or slots is None:
-            encoded, memory = self.read(input_ids=input_ids, tags=tags, **window)
-            slots = memory.new_zeros(len(memory), len(self.config.schema), self.config.head_size)
-        logits, slots = self.score(memory=memory, slots=slots, **window, **inputs)
-        return ScorerOutput(logits=logits, encoded=encoded, memory=memory, slots=slots)
-
-    def update(self, previous: State, prediction: Prediction) -> State:
+    def update(self, previous: State, belief: Belief) -> State:
         """The updater, equation 7: slots with a confidence above alpha take their predicted value."""
-        alpha = self.config.alpha
-        confident = {slot for slot, confidence in prediction.confidence.items() if confidence > alpha}
-        kept = {slot: value for slot, value in previous.items() if slot not in confident}
-        return kept | {slot: value for slot, value in prediction.state.items() if slot in confident}
-
-
-def confidence_loss(logits: Tensor, targets: Tensor, gamma: float) -> Tensor:
-    """Equation 6, summed over slots: [B, S, A] gives [B].
-
-    A label's probability is the sum over the actions that yield it, and a label that none yields costs nothing.
-    The weight (1 - c)^gamma carries no gradient, which would be infinite at c = 1.
-    """
-    probability = (logits.softmax(-1) * targets).sum(-1).clamp(1e-30, 1)
-    weight = (1 - probability.detach()) ** gamma
-    return -(weight * probability.log() * targets.any(-1)).sum(-1)
+        return updated(previous, belief, self.config.alpha)

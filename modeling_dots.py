@@ -4,29 +4,42 @@ One encoder serves the domain classifier, the belief tracker and the decoders of
 as in `modeling_csil`, with L for the length of what is written and E for the width of a word embedding.
 """
 
+import logging
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from transformers import PreTrainedModel
 
+from .assistant.agent import Assistant, new_names
+from .assistant.bookings import BookingSystem
+from .assistant.database import Database
+from .assistant.gates import GATES, UPDATE
+from .assistant.policy_state import VALUE_TOKENS
+from .assistant.vocabulary import MAX_ACT_TOKENS
 from .configuration import DotsConfig
 from .dialogue import domains_of, words_of
-from .modeling_csil import IMPOSSIBLE, Attention, CsilModel, ScorerOutput, SlotLayer, mean_embedding, split_heads
-from .processing_dots import GATES, UPDATE, VALUE_TOKENS, DotsProcessor, Situation
-from .turns import Inputs, padded
+from .modeling_csil import Attention, PointScorer, SlotLayer, mean_embedding, split_heads
+from .modeling_utils import IMPOSSIBLE, DialogueModel, Scorer, ScorerOutput
+from .processing_dots import DotsProcessor
+from .runtime.dots_backend import TorchDotsBackend
+from .tracking.turns import padded
 
-MAX_ACT_TOKENS = 48
+logger = logging.getLogger(__name__)
+
+Step = Callable[..., dict[str, Tensor]]
 
 
 @dataclass
 class DotsOutput(ScorerOutput):
-    """Adds `domain_logits` [B, domains]. Under the paper's belief tracker, `logits` are the gates [B, S, 4], and
-    `written` [updates, L] holds the value of each slot whose gate says update."""
+    """Adds `domain_logits` [B, domains], and the belief tracker's part of the `loss`. Under the paper's tracker,
+    `logits` are the gates [B, S, 4], and `written` [updates, L] holds the value of each slot that is updated."""
 
+    belief_loss: Tensor | None = None
     domain_logits: Tensor | None = None
     written: Tensor | None = None
     written_probability: Tensor | None = None
@@ -52,8 +65,6 @@ class Words(NamedTuple):
 class Decoder(nn.Module):
     """A one-layer GRU that attends to the context, and whose output layer is its embedding table."""
 
-    traceable = ("step",)
-
     def __init__(self, config: DotsConfig, word_size: int) -> None:
         super().__init__()
         memory_size = config.encoder_config.hidden_size
@@ -78,23 +89,21 @@ class Decoder(nn.Module):
     def _features(self, states: Tensor, remembered: Tensor, mask: Tensor) -> Tensor:
         return self.output(torch.cat([states, self.attention.attend(states, remembered, mask)], -1))
 
-    def loss(self, words: Words, context: Context, targets: Sequence[list[int] | None]) -> Tensor:
-        """The mean cross-entropy per token, with teacher forcing. Rows whose target is `None` do not count."""
-        if not targets:  # every weight needs a gradient when several processes train
+    def loss(self, words: Words, context: Context, labels: Tensor) -> Tensor:
+        """The mean cross-entropy per token of `labels` [B, L], with teacher forcing. -100 does not count."""
+        if not len(labels):  # every weight needs a gradient when several processes train
             return 0 * torch.stack([parameter.sum() for parameter in self.parameters()]).sum()
-        device = context.summary.device
-        given = padded([[words.start, *(target or ())] for target in targets], words.end, 4).to(device)
-        ended = [[] if target is None else [n - words.first for n in (*target, words.end)] for target in targets]
-        wanted = padded(ended, -1, 4).to(device).flatten()
+        given = functional.pad(labels.where(labels >= 0, words.end), (1, -1), value=words.start)
+        wanted = (labels - words.first).where(labels >= 0, -1).flatten()
         hidden, cue = self._begin(context.summary)
         states, _ = self._read(words.table, given - words.first, cue, hidden)
         features = self._features(states, self.attention.remember(context.memory), context.mask).flatten(0, 1)
-        count = max(1, sum(map(len, ended)))
+        count = max(1, int((wanted >= 0).sum()))
         real = wanted.argsort(descending=True)[: math.ceil(count / 64) * 64]  # few shapes, so few kernels are built
         logits = features[real] @ words.table.T
         return functional.cross_entropy(logits, wanted[real], ignore_index=-1, reduction="sum") / count
 
-    def step(self, written: Tensor, scores: Tensor, hidden: Tensor, **given: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def step(self, written: Tensor, scores: Tensor, hidden: Tensor, **given: Tensor) -> dict[str, Tensor]:
         """Make each beam one word longer, and keep the best. `written` [B * beams, L] holds rows of the table."""
         (batch, beams), table, last = scores.shape, given["table"], written[:, -1:]
         states, hidden = self._read(table, last, given["cue"], hidden)
@@ -104,10 +113,11 @@ class Decoder(nn.Module):
         gains = torch.where(ended, IMPOSSIBLE * ~given["is_end"], gains)
         scores, best = (scores[..., None] + gains).flatten(1).topk(beams)
         origins = (torch.arange(batch, device=best.device)[:, None] * beams + best // table.shape[0]).flatten()
-        return torch.cat([written[origins], (best % table.shape[0]).reshape(-1, 1)], 1), scores, hidden[:, origins]
+        written = torch.cat([written[origins], (best % table.shape[0]).reshape(-1, 1)], 1)
+        return {"written": written, "scores": scores, "hidden": hidden[:, origins]}
 
     def search(
-        self, words: Words, context: Context, beams: int, most: int, bias: Tensor | None = None, reward: float = 0
+        self, words: Words, context: Context, step: Step, beams: int, most: int, bias: Any = None, reward: float = 0
     ) -> tuple[Tensor, Tensor]:
         """Beam search, which is greedy for one beam. Gives ids [B, beams, L] and their scores, the best first.
 
@@ -128,53 +138,119 @@ class Decoder(nn.Module):
             "is_end": torch.arange(len(words.table), device=device) == end,
         }
         while written.shape[1] <= most and (written[:, -1] != end).any():
-            written, scores, hidden = self.step(written=written, scores=scores, hidden=hidden, **given)
+            written, scores, hidden = step(written=written, scores=scores, hidden=hidden, **given).values()
         return written[:, 1:].unflatten(0, (batch, beams)) + words.first, scores
 
 
-class DotsModel(CsilModel):
-    """A whole assistant. `forward` is one pass of the domain and belief trackers; `write` gives acts and replies."""
+class GateScorer(Scorer):
+    """The paper's belief tracker (equations 4 and 5): a gate for each slot, and a GRU for the values that it updates."""
 
+    def __init__(self, model: "DotsModel") -> None:
+        super().__init__(model)
+        config, word_size = model.config, model.word_embeddings.embedding_dim
+        self.slot_markers = nn.Embedding(len(config.schema), word_size)
+        self.gate = nn.Linear(config.encoder_config.hidden_size, len(GATES))
+        self.value_decoder = Decoder(config, word_size)
+
+    def describe(self, model: DialogueModel) -> None:
+        nn.init.normal_(self.slot_markers.weight, std=2 * model.word_embeddings.weight.std().item())
+
+    def row_names(self, slots: list[str]) -> dict[str, list[str]]:
+        return {"slot_markers.weight": slots}
+
+    def forward(
+        self, model: "DotsModel", input_ids: Tensor, attention_mask: Tensor, slot_positions: Tensor, **labels: Tensor
+    ) -> DotsOutput:
+        # Each [SLOT] is told its slot, which a small encoder is slow to read off the words that follow.
+        marked = functional.one_hot(slot_positions, input_ids.shape[1]).mT.to(model.dtype) @ self.slot_markers.weight
+        encoded = model.encode(input_ids, attention_mask, marked)
+        markers = encoded[torch.arange(len(encoded))[:, None], slot_positions]
+        gates, decoder = self.gate(markers), self.value_decoder
+        rows, slots = (labels.get("labels", gates.argmax(-1)) == UPDATE).nonzero(as_tuple=True)
+        context = Context(markers[rows, slots], encoded[rows], attention_mask[rows])
+        if labels:
+            loss = functional.cross_entropy(gates.flatten(0, 1), labels["labels"].flatten())
+            return DotsOutput(loss + decoder.loss(model.words(), context, labels["value_labels"]), gates, encoded)
+        written, scores = decoder.search(model.words(), context, decoder.step, 1, VALUE_TOKENS + 1)
+        return DotsOutput(None, gates, encoded, written=written[:, 0], written_probability=scores[:, 0].exp())
+
+
+class ReplyContext(nn.Module):
+    """The paper's contexts, for which it runs the encoder again. Ids are padded with -1."""
+
+    def __init__(self, model: "DotsModel") -> None:
+        super().__init__()
+
+    def for_acts(self, model: "DotsModel", encoded: Tensor, attention_mask: Tensor, state_ids: Tensor) -> Context:
+        """Equations 6 and 7."""
+        memory = model.encode(state_ids.clamp(min=0), state_ids >= 0)
+        return Context(memory[:, 0], memory, state_ids >= 0)
+
+    def for_reply(self, model: "DotsModel", context: Context, act_ids: Tensor) -> Context:
+        """Equations 9 and 10."""
+        return self.for_acts(model, context.memory, context.mask, act_ids)
+
+
+class AttendedContext(ReplyContext):
+    """Ours: a few state tokens attend to the encoder's one output."""
+
+    def __init__(self, model: "DotsModel") -> None:
+        super().__init__(model)
+        config, word_size = model.config, model.word_embeddings.embedding_dim
+        size = config.encoder_config.hidden_size
+        self.note_input = nn.Sequential(nn.LayerNorm(word_size), nn.Linear(word_size, config.head_size))
+        self.note_memory = nn.Linear(size, 2 * config.head_size)
+        self.note_layers = nn.ModuleList(SlotLayer(config) for _ in range(config.head_layers))
+        self.note_output = nn.Sequential(nn.Linear(config.head_size, size), nn.LayerNorm(size))
+        self.act_input = nn.Sequential(nn.LayerNorm(word_size), nn.Linear(word_size, size))
+
+    def for_acts(self, model: "DotsModel", encoded: Tensor, attention_mask: Tensor, state_ids: Tensor) -> Context:
+        tokens = self.note_input(model.embed(state_ids.clamp(min=0)))
+        words = split_heads(self.note_memory(encoded), model.config.attention_heads)
+        for layer in self.note_layers:
+            tokens = layer(tokens, words, attention_mask, state_ids >= 0)
+        tokens = self.note_output(tokens)
+        return Context(tokens[:, 0], torch.cat([tokens, encoded], 1), torch.cat([state_ids >= 0, attention_mask], 1))
+
+    def for_reply(self, model: "DotsModel", context: Context, act_ids: Tensor) -> Context:
+        vectors = self.act_input(model.embed(act_ids.clamp(min=0))) * (act_ids >= 0)[..., None]
+        memory, mask = torch.cat([vectors, context.memory], 1), torch.cat([act_ids >= 0, context.mask], 1)
+        return Context(context.summary + vectors.sum(1), memory, mask)
+
+
+class DotsModel(DialogueModel):
+    """A whole assistant: a belief tracker as its `scorer`, a domain classifier, a reply `context` and two decoders."""
+
+    config: DotsConfig
     config_class = DotsConfig
+    processor: DotsProcessor
     processor_class = DotsProcessor
+    scorers = {"point": PointScorer, "generate": GateScorer}
     task = "task-oriented-dialogue"
 
-    def build_heads(self) -> None:
-        config = self.config
-        size, word_size = config.encoder_config.hidden_size, self.encoder.get_input_embeddings().embedding_dim
+    def __init__(self, config: DotsConfig, encoder: PreTrainedModel | None = None) -> None:
+        super().__init__(config, encoder)
+        size, word_size = config.encoder_config.hidden_size, self.word_embeddings.embedding_dim
         self.symbols = nn.Embedding(len(config.symbols), word_size)
         if config.domain_state:
             self.domain_classifier = nn.Linear(size, len(domains_of(list(config.schema))))
-        if config.scorer == "generate":
-            self.slot_markers = nn.Embedding(len(config.schema), word_size)
-            self.gate = nn.Linear(size, len(GATES))
-            self.value_decoder = Decoder(config, word_size)
-        else:
-            super().build_heads()
-        if not config.reencode:
-            self.note_input = nn.Sequential(nn.LayerNorm(word_size), nn.Linear(word_size, config.head_size))
-            self.note_memory = nn.Linear(size, 2 * config.head_size)
-            self.note_layers = nn.ModuleList(SlotLayer(config) for _ in range(config.head_layers))
-            self.note_output = nn.Sequential(nn.Linear(config.head_size, size), nn.LayerNorm(size))
-            self.act_input = nn.Sequential(nn.LayerNorm(word_size), nn.Linear(word_size, size))
+        self.context = (ReplyContext if config.reencode else AttendedContext)(self)
         self.act_decoder = Decoder(config, word_size)
         self.reply_decoder = Decoder(config, word_size)
+        self.post_init()
 
     def describe_schema(self) -> None:
         """Each symbol starts from the embeddings of its words, with noise to tell similar ones apart."""
-        embeddings, read = self.encoder.get_input_embeddings(), self.processor.reader.ids
-        if self.config.scorer == "generate":
-            nn.init.normal_(self.slot_markers.weight, std=2 * embeddings.weight.std().item())
-        else:
-            super().describe_schema()
+        super().describe_schema()
+        embeddings, read = self.word_embeddings, self.processor.featurizer.reader.ids
         ids = padded([read(words_of(symbol.strip("[]")))[:8] for symbol in self.config.symbols], -1)
-        meanings = mean_embedding(embeddings, ids)
+        meanings = mean_embedding(embeddings, torch.from_numpy(ids))
         self.symbols.weight.copy_((0.8 * meanings + 0.6 * torch.randn_like(meanings)) * embeddings.weight.std())
 
     def row_names(self) -> dict[str, list[str]]:
-        domain_rows = dict.fromkeys(["domain_classifier.weight", "domain_classifier.bias"], self.processor.domains)
-        own_rows = {"symbols.weight": self.config.symbols, "slot_markers.weight": self.processor.slots}
-        return super().row_names() | domain_rows | own_rows
+        domains = self.processor.featurizer.domains
+        domain_rows = dict.fromkeys(["domain_classifier.weight", "domain_classifier.bias"], domains)
+        return super().row_names() | domain_rows | {"symbols.weight": self.config.symbols}
 
     def embed(self, ids: Tensor) -> Tensor:
         offset = self.config.encoder_config.vocab_size
@@ -182,87 +258,57 @@ class DotsModel(CsilModel):
         return torch.where(ids[..., None] < offset, words, symbols)
 
     def words(self) -> Words:
-        vocabulary = self.processor.vocabulary
+        vocabulary = self.processor.state_tokens.vocabulary
         if not vocabulary.shared:
             return Words(self.symbols.weight, vocabulary.offset, vocabulary.start, vocabulary.end)
-        table = torch.cat([self.encoder.get_input_embeddings().weight, self.symbols.weight])
-        return Words(table, 0, vocabulary.start, vocabulary.end)
+        return Words(torch.cat([self.word_embeddings.weight, self.symbols.weight]), 0, vocabulary.start, vocabulary.end)
 
-    def forward(  # type: ignore[override]
-        self, input_ids: Tensor, attention_mask: Tensor, slot_positions: Tensor | None = None, **inputs: Any
-    ) -> DotsOutput:
-        """Equations 1 to 4: the new domain state, and the scores from which the new belief is read."""
-        if slot_positions is None:
-            outputs = dict(super().forward(input_ids, attention_mask, **inputs))
-        else:
-            # Each [SLOT] is told its slot, which a small encoder is slow to read off the words that follow.
-            marked = functional.one_hot(slot_positions, input_ids.shape[1]).mT.to(self.dtype) @ self.slot_markers.weight
-            encoded = self.encode(input_ids, attention_mask, marked)
-            gates = self.gate(encoded[torch.arange(len(encoded))[:, None], slot_positions])
-            outputs = {"logits": gates, "encoded": encoded}
-            if not self.training:
-                context = self.value_context(encoded, attention_mask, slot_positions, gates.argmax(-1))
-                written, scores = self.value_decoder.search(self.words(), context, 1, VALUE_TOKENS + 1)
-                outputs |= {"written": written[:, 0], "written_probability": scores[:, 0].exp()}
+    def forward(self, input_ids: Tensor, attention_mask: Tensor, **inputs: Tensor) -> DotsOutput:
+        """Equations 1 to 5: the new domain state, and the scores from which the new belief is read.
+
+        With the processor's `labels`, the loss is the belief's. A trainer also gives the arguments of `reply_loss`.
+        """
+        names = "domain_labels", "state_ids", "act_labels", "act_ids", "reply_labels"
+        taught = {name: inputs.pop(name) for name in names if name in inputs}
+        outputs = DotsOutput(**self.scorer(self, input_ids, attention_mask, **inputs))
         if self.config.domain_state:
             outputs["domain_logits"] = self.domain_classifier(outputs["encoded"][:, 0])
-        return DotsOutput(**outputs)
+        if (belief_loss := outputs.loss) is not None:
+            outputs["belief_loss"] = belief_loss
+            outputs["loss"] = belief_loss + (self.reply_loss(outputs, attention_mask, **taught) if taught else 0)
+        return outputs
 
-    @staticmethod
-    def value_context(encoded: Tensor, mask: Tensor, slot_positions: Tensor, gates: Tensor) -> Context:
-        """One row for each updated slot, starting from the encoder's output at the slot's marker."""
-        rows, slots = (gates == UPDATE).nonzero(as_tuple=True)
-        return Context(encoded[rows, slot_positions[rows, slots]], encoded[rows], mask[rows])
+    def reply_loss(self, outputs: DotsOutput, attention_mask: Tensor, **taught: Tensor) -> Tensor:
+        """The sum of the losses of the domain state, the acts and the reply."""
+        context = self.context.for_acts(self, outputs["encoded"], attention_mask, taught["state_ids"])
+        loss = self.act_decoder.loss(self.words(), context, taught["act_labels"])
+        context = self.context.for_reply(self, context, taught["act_ids"])
+        loss = loss + self.reply_decoder.loss(self.words(), context, taught["reply_labels"])
+        if (logits := outputs.domain_logits) is None:
+            return loss
+        weight = 1 if self.config.reencode else logits.shape[1]  # as a mean, ours is learnt too slowly
+        return loss + weight * functional.binary_cross_entropy_with_logits(logits, taught["domain_labels"].to(logits))
 
-    def contexts(
-        self, inputs: Inputs, encoded: Tensor, situations: Sequence[Situation]
-    ) -> tuple[Context, Callable[[Sequence[list[str]]], Context]]:
-        """The context for the acts (equations 6 and 7), and a function from acts to that of the reply (9 and 10).
+    def choose_acts(self, context: Context, ruled_out: list[list[int]], step: Step) -> Tensor:
+        """Equation 8: the tokens of each turn's acts, [B, L], without those that are ruled out for it."""
+        words = self.words()
+        bias = torch.zeros(len(ruled_out), 1, len(words.table), device=self.device)
+        for row, acts in enumerate(ruled_out):
+            bias[row, 0, [act - words.first for act in acts]] = IMPOSSIBLE
+        return self.act_decoder.search(words, context, step, 1, MAX_ACT_TOKENS, bias)[0][:, 0]
 
-        The paper runs the encoder for each. We let a few symbols for the situation attend to its one output.
-        """
-        processor = self.processor
-        if self.config.reencode:
+    def write_replies(self, context: Context, step: Step) -> Tensor:
+        """Equation 11: each turn's candidate templates, [B, beams, L], with the likeliest first."""
+        beams, most, reward = self.config.beams, self.config.max_reply_tokens, self.config.word_reward
+        return self.reply_decoder.search(self.words(), context, step, beams, most, reward=reward)[0]
 
-            def reencoded(acts: Sequence[list[str]] | None) -> Context:
-                tensors = processor.context([layout.turn for layout in inputs.layouts], situations, acts)
-                ids, mask = (tensor.to(self.device) for tensor in tensors.values())
-                memory = self.encode(ids, mask)
-                return Context(memory[:, 0], memory, mask)
-
-            return reencoded(None), reencoded
-
-        ids = processor.notes(situations).to(self.device)
-        notes = self.note_input(self.embed(ids.clamp(min=0)))
-        words = split_heads(self.note_memory(encoded), self.config.attention_heads)
-        for layer in self.note_layers:
-            notes = layer(notes, words, inputs["attention_mask"], ids >= 0)
-        notes = self.note_output(notes)
-        context = Context(
-            notes[:, 0], torch.cat([notes, encoded], 1), torch.cat([ids >= 0, inputs["attention_mask"]], 1)
-        )
-
-        def with_acts(acts: Sequence[list[str]]) -> Context:
-            act_ids = padded([processor.vocabulary.encode_acts(row) for row in acts], -1, 8).to(self.device)
-            vectors = self.act_input(self.embed(act_ids.clamp(min=0))) * (act_ids >= 0)[..., None]
-            memory, mask = torch.cat([vectors, context.memory], 1), torch.cat([act_ids >= 0, context.mask], 1)
-            return Context(context.summary + vectors.sum(1), memory, mask)
-
-        return context, with_acts
-
-    def write(
-        self, inputs: Inputs, encoded: Tensor, situations: Sequence[Situation]
-    ) -> list[tuple[list[str], list[str]]]:
-        """Equations 8 and 11: for each turn its acts, and its candidate templates with the likeliest first."""
-        vocabulary, words = self.processor.vocabulary, self.words()
-        context, with_acts = self.contexts(inputs, encoded, situations)
-        bias = torch.zeros(len(situations), 1, len(words.table), device=self.device)
-        for row, situation in enumerate(situations):
-            bias[row, 0, [act - words.first for act in self.processor.ruled_out(situation)]] = IMPOSSIBLE
-        act_ids, _ = self.act_decoder.search(words, context, 1, MAX_ACT_TOKENS, bias)
-        acts = [vocabulary.acts(ids) for ids in act_ids[:, 0].tolist()]
-        config = self.config
-        ids, _ = self.reply_decoder.search(
-            words, with_acts(acts), config.beams, config.max_reply_tokens, reward=config.word_reward
-        )
-        return [(row, list(map(vocabulary.template, beams))) for row, beams in zip(acts, ids.tolist(), strict=True)]
+    def build_tracker(self, batch_size: int, traced: bool, database: Any = None, **bookings: Any) -> Assistant:
+        """An assistant that also knows the names in its database. `bookings` are the fields of `BookingSystem`."""
+        if database is None and any(rules["table"] for rules in self.config.policy["domains"].values()):
+            logger.warning("No database was given, so the assistant can track a conversation but not look things up.")
+        if not isinstance(database, Database):
+            database = Database({} if database is None else database, self.processor.schema)
+            database.report_missing_columns(self.config.policy["domains"])
+        processor = self.processor.with_values(names) if (names := new_names(database)) else self.processor
+        backend = TorchDotsBackend(self, traced)
+        return Assistant(processor.state_tokens, backend, batch_size, database, BookingSystem(**bookings))

@@ -1,18 +1,27 @@
 """The `transformers` pipelines: text and an earlier result in, a new result out."""
 
+from collections.abc import Callable, Iterable, Iterator, Sized
 from inspect import signature
-from typing import Any
+from itertools import islice, repeat
+from typing import TYPE_CHECKING, Any
 
 import torch
+from torch.utils.data import Dataset
 from transformers import Pipeline
 
-from .assisting import Assistant
-from .bookings import Book, BookingSystem, Cancel
 from .configuration import refuse_unknown
 from .dialogue import InputError, Message, check_messages, describe
-from .runtime import accelerated
-from .session import Result
-from .tracking import Rollout, Tracker
+from .tracking.session import Result
+from .tracking.tracker import Rollout, Tracker
+
+if TYPE_CHECKING:
+    from .modeling_utils import DialogueModel
+
+
+def _checked_size(batch_size: Any) -> int | None:
+    if batch_size is not None and (type(batch_size) is not int or batch_size < 1):
+        raise InputError(f"batch_size must be a whole number of 1 or more, found {describe(batch_size)}")
+    return batch_size
 
 
 class DialogueStateTrackingPipeline(Pipeline):
@@ -23,17 +32,22 @@ class DialogueStateTrackingPipeline(Pipeline):
     >>> results = tracker([messages, other_messages], previous=[None, result])
     """
 
+    model: "DialogueModel"
     # The model carries its own processor.
     _load_processor = _load_tokenizer = _load_feature_extractor = False  # type: ignore[assignment]
     _load_image_processor = _load_video_processor = False  # type: ignore[assignment]
 
     def __init__(
-        self, model: Any, device: Any = None, dtype: Any = None, batch_size: int | None = None, **kwargs: Any
+        self,
+        model: "DialogueModel",
+        device: Any = None,
+        dtype: Any = None,
+        batch_size: int | None = None,
+        **kwargs: Any,
     ) -> None:
         passed_on = "task", "processor", "torch_dtype", "local_files_only"  # by `transformers.pipeline`
         refuse_unknown([key for key in kwargs if key not in passed_on], self.options(), "option")
-        if batch_size is not None and (type(batch_size) is not int or batch_size < 1):
-            raise InputError(f"batch_size must be a whole number of 1 or more, found {describe(batch_size)}")
+        self.batch_size = _checked_size(batch_size) or 32
         try:
             if device not in (None, -1, 0):  # to transformers, these mean whichever device there is
                 torch.zeros(1, device=device).item()
@@ -44,7 +58,17 @@ class DialogueStateTrackingPipeline(Pipeline):
                 raise InputError(f"dtype must be float32, bfloat16, float16 or float64, found {describe(dtype)}")
             model.to(getattr(torch, name))
         super().__init__(model, device=device, batch_size=batch_size, **kwargs | {"processor": model.processor})
-        self.tracker = Tracker(accelerated(model), batch_size or 32)
+        self.tracker = self.build_tracker()
+
+    def build_tracker(self) -> Tracker:
+        return self.model.build_tracker(self.batch_size, traced=True)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "tracker"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.tracker = self.build_tracker()
 
     @classmethod
     def options(cls) -> list[str]:
@@ -52,15 +76,34 @@ class DialogueStateTrackingPipeline(Pipeline):
         names = [*signature(cls).parameters, *signature(DialogueStateTrackingPipeline).parameters]
         return [name for name in dict.fromkeys(names) if name not in ("model", "kwargs")]
 
-    def __call__(self, inputs: Any, previous: Any = None) -> Any:  # type: ignore[override]
-        """A string is one user message, a list of messages is a conversation, and a list of either is a batch."""
-        if not (isinstance(inputs, list) and inputs and all(isinstance(item, str | list) for item in inputs)):
-            return self.postprocess(self._forward([self.preprocess(inputs)], previous=[previous]))[0]
-        if previous is not None and not (isinstance(previous, list) and len(previous) == len(inputs)):
+    def __call__(self, inputs: Any, previous: Any = None, batch_size: int | None = None) -> Any:  # type: ignore[override]
+        """A string is one user message, and a list of messages or a dialogue is a conversation.
+
+        A list or a column of any of these gives a list of results. A generator or a torch data set gives an iterator.
+        """
+        size = _checked_size(batch_size) or self.batch_size
+        first = inputs[0] if isinstance(inputs, list) and inputs else None
+        is_chat = isinstance(inputs, list) and not (
+            isinstance(first, str | list) or (isinstance(first, dict) and "messages" in first)
+        )
+        if is_chat or isinstance(inputs, str | dict) or not isinstance(inputs, Iterable | Dataset):
+            return self._answer([inputs], [previous], size)[0]
+        count = len(inputs) if isinstance(inputs, Sized) else None
+        if previous is not None and not (isinstance(previous, list) and count in (None, len(previous))):
             raise InputError(
-                f"a batch of {len(inputs)} needs `previous` to be a list of as many results, found {describe(previous)}"
+                f"a batch of {count} needs `previous` to be a list of as many results, found {describe(previous)}"
             )
-        return self.postprocess(self._forward(list(map(self.preprocess, inputs)), previous=previous))
+        if count is None or isinstance(inputs, Dataset):
+            items: Any = map(inputs.__getitem__, range(count)) if isinstance(inputs, Dataset) and count else inputs
+            return self._stream(zip(items, previous or repeat(None), strict=bool(previous)), size)
+        return self._answer(list(inputs), previous, size)
+
+    def _stream(self, pairs: Iterator[tuple[Any, Any]], size: int) -> Iterator[Result]:
+        while chunk := list(islice(pairs, size)):
+            yield from self._answer([item for item, _ in chunk], [before for _, before in chunk], size)
+
+    def _answer(self, inputs: list[Any], previous: list[Any] | None, size: int) -> list[Result]:
+        return self.postprocess(self._forward(list(map(self.preprocess, inputs)), previous=previous, batch_size=size))
 
     def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
         return {}, {}, {}
@@ -72,8 +115,8 @@ class DialogueStateTrackingPipeline(Pipeline):
             conversation = conversation.get("messages", [conversation])
         return check_messages(conversation)
 
-    def _forward(self, conversations: Any, previous: Any = None, **kwargs: Any) -> Any:  # type: ignore[override]
-        return self.tracker.roll_out(conversations, previous)
+    def _forward(self, conversations: Any, **options: Any) -> Any:  # type: ignore[override]
+        return self.tracker.roll_out(conversations, **options)
 
     def postprocess(self, rollouts: list[Rollout], **kwargs: Any) -> list[Result]:  # type: ignore[override]
         return [rollout.last for rollout in rollouts]
@@ -99,17 +142,18 @@ class TaskOrientedDialoguePipeline(DialogueStateTrackingPipeline):
 
     def __init__(
         self,
-        model: Any,
+        model: "DialogueModel",
         database: Any = None,
-        book: Book | None = None,
-        cancel: Cancel | None = None,
+        book: Callable[..., Any] | None = None,
+        cancel: Callable[..., Any] | None = None,
         confirm: bool = True,
         **kwargs: Any,
     ) -> None:
+        self.assisting = {"database": database, "book": book, "cancel": cancel, "confirm": confirm}
         super().__init__(model, **kwargs)
-        self.tracker = Assistant(
-            self.tracker.model, database, BookingSystem(book, cancel, confirm), self.tracker.batch_size
-        )
+
+    def build_tracker(self) -> Tracker:
+        return self.model.build_tracker(self.batch_size, traced=True, **self.assisting)
 
 
 PIPELINES = {

@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from ..session import Result
+from ..tracking.session import Result
 
 RESET = "/reset"
 

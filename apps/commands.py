@@ -12,19 +12,19 @@ from typing import Any
 
 from tqdm import tqdm
 
-from ..bookings import FOR_LOGS
+from ..assistant.bookings import FOR_LOGS
 from ..corpora import inspection
 from ..corpora.corpus import declared_slots, load_corpus, save_corpus
-from ..corpora.formats import read_dialogues
-from ..corpora.jsonl import write_dialogues
+from ..corpora.files import kind_of, write_whole
+from ..corpora.formats.jsonl import write_dialogues
+from ..corpora.formats.reader import read_dialogues
 from ..corpora.options import ReadOptions, options_in
 from ..corpora.replies import with_templates
+from ..corpora.sheets import SHEET_KINDS
+from ..corpora.tables import read_tables
 from ..dialogue import Dialogue, InputError
 from ..evaluation import leaderboard, scoring
 from ..evaluation.report import Report
-from ..files import kind_of, write_whole
-from ..sheets import SHEET_KINDS
-from ..tables import read_tables
 
 
 def _pipeline(args: Namespace, tables: Mapping[str, Any] | None = None) -> Any:
@@ -94,7 +94,7 @@ def evaluate(args: Namespace) -> None:
 
 def _one_pass(pipeline: Any, gold: list[Dialogue]) -> list[Dialogue] | None:
     """The predictions without the later passes, if the model has any."""
-    config = pipeline.model.config
+    config = pipeline.tracker.config
     passes, config.passes = config.passes, 1
     predicted = list(_predictions(pipeline, gold, len(gold))) if passes > 1 else None
     config.passes = passes
@@ -104,8 +104,8 @@ def _one_pass(pipeline: Any, gold: list[Dialogue]) -> list[Dialogue] | None:
 def _unreachable(pipeline: Any, gold: list[Dialogue]) -> tuple[int, int]:
     from ..training.examples import examples_of, unreachable
 
-    processor = pipeline.processor
-    return unreachable([example for dialogue in gold for example in examples_of(dialogue, processor)], processor)
+    featurizer = pipeline.processor.featurizer
+    return unreachable([example for dialogue in gold for example in examples_of(dialogue, featurizer)], featurizer)
 
 
 def convert(args: Namespace) -> None:

@@ -16,10 +16,10 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from ..database import text_of
+from ..assistant.database import text_of
 from ..dialogue import InputError, is_spoken
-from ..session import Result, Session
-from ..tracking import Rollout
+from ..tracking.session import Result, Session
+from ..tracking.tracker import Rollout
 
 MOST_BYTES = 500_000
 MOST_CHARACTERS = 20_000

@@ -4,8 +4,8 @@ import random
 import string
 import time
 
-from turnstate.database import Database
-from turnstate.schema import Slot
+from turnstate.assistant.database import Database
+from turnstate.schema.slots import Slot
 
 ROWS = 100_000
 SCHEMA = {"bus-name": Slot(), "bus-area": Slot(), "bus-leave": Slot(form="time", compare=">=")}

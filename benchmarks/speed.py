@@ -10,7 +10,7 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 import turnstate
-from turnstate.bookings import pretend_to_book
+from turnstate.assistant.bookings import pretend_to_book
 from turnstate.corpora.corpus import load_corpus
 from turnstate.dialogue import Message
 

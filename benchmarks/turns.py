@@ -12,7 +12,7 @@ from collections import defaultdict
 import psutil
 
 import turnstate
-from turnstate.bookings import pretend_to_book
+from turnstate.assistant.bookings import pretend_to_book
 from turnstate.corpora.corpus import load_corpus
 from turnstate.dialogue import exchanges
 

@@ -1,6 +1,7 @@
 """Puts a MultiWOZ model into the package, in half precision, as `csil-multiwoz` or `dots-multiwoz`."""
 
 import argparse
+import json
 import shutil
 
 from turnstate.loading import BUNDLED, load_model
@@ -22,9 +23,11 @@ def main() -> None:
         model.config.default_database = "town"
     shutil.rmtree(folder, ignore_errors=True)
     model.half().save_pretrained(folder)
-    for module in list(folder.glob("*.py")):  # links, so that the checkpoint's code is never behind the package's
+    for module in folder.glob("*.py"):  # the package's own code runs it
         module.unlink()
-        module.symlink_to(f"../../{module.name}")
+    for file in folder / "config.json", folder / "processor_config.json":
+        kept = {k: v for k, v in json.loads(file.read_text()).items() if k not in ("auto_map", "custom_pipelines")}
+        file.write_text(json.dumps(kept, indent=2) + "\n")
 
 
 if __name__ == "__main__":

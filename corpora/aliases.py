@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rapidfuzz.fuzz import partial_ratio
 
-from ..lexicon import WORD, Kind, Lexicon, contains
-from ..schema import Schema, Slot
-from ..values import key_of
+from ..schema.slots import Schema, Slot
+from ..schema.values import match_key
+from ..tracking.gazetteer import WORD, Gazetteer, Kind, contains
 
 LIKENESS = 70
 """An alias resembles its value by at least this percentage, or else the two only happen to occur together."""
@@ -17,15 +17,15 @@ SHARE = 0.3
 
 def _inner_phrases(value: str) -> set[str]:
     words = WORD.findall(value)[:12]
-    phrases = {key_of("".join(words[start:end])) for end in range(len(words) + 1) for start in range(end)}
-    return phrases - {key_of(value)}
+    phrases = {match_key("".join(words[start:end])) for end in range(len(words) + 1) for start in range(end)}
+    return phrases - {match_key(value)}
 
 
 def _slips(cells: list[str], labels: list[str]) -> Iterator[tuple[str, str]]:
     """The cells that are a misspelling of a label, each with that label."""
-    lexicon = Lexicon({"": Slot(labels if cells else [], respells=True)})
+    gazetteer = Gazetteer({"": Slot(labels if cells else [], respells=True)})
     for cell in cells:
-        for mention in lexicon.mentions(cell):
+        for mention in gazetteer.mentions(cell):
             if mention.kind == Kind.MISSPELT and mention.end - mention.start == len(cell):
                 yield cell, mention.value
 
@@ -45,22 +45,22 @@ def add_aliases(schema: Schema, heard: Sequence[tuple[str, list[str]]], cells: C
 
     Args:
         schema: Open slots of text, which pool their evidence.
-        heard: Each new label of those slots, with the folded messages that led to it.
+        heard: Each new label of those slots, with the normalized messages that led to it.
         cells: The values in the database. Two of those name two things, so neither is an alias of the other.
     """
     values = list(dict.fromkeys(value for slot in schema.values() for value in slot.values))
-    lexicon, rows = Lexicon({"": Slot(values)}), set(map(key_of, cells))
+    gazetteer, rows = Gazetteer({"": Slot(values)}), set(map(match_key, cells))
     inner = {phrase for value in values for phrase in _inner_phrases(value)}
-    own = Counter(key_of(label) for label, _ in heard)
+    own = Counter(match_key(label) for label, _ in heard)
     pairs: Counter[tuple[str, str]] = Counter()
     for label, texts in heard:
-        if key_of(label) in inner or not any(contains(text, label.casefold()) for text in texts):
-            found = {m.value for text in texts for m in lexicon.mentions(text) if m.kind <= Kind.RARER}
+        if match_key(label) in inner or not any(contains(text, label.casefold()) for text in texts):
+            found = {m.value for text in texts for m in gazetteer.mentions(text) if m.kind <= Kind.RARER}
             pairs.update((value, label) for value in sorted(found) if label not in found)
     exchanges = _by_word({"\n".join(texts) for _, texts in heard} if pairs else ())
 
     def is_alias(said: str, label: str, count: int) -> bool:
-        if count <= max(1, own[key_of(said)]) or {key_of(said), key_of(label)} <= rows:
+        if count <= max(1, own[match_key(said)]) or {match_key(said), match_key(label)} <= rows:
             return False
         said, label = said.casefold(), label.casefold()
         likely = min((exchanges[word] for word in WORD.findall(said)), key=len)
@@ -72,9 +72,9 @@ def add_aliases(schema: Schema, heard: Sequence[tuple[str, list[str]]], cells: C
         if label not in aliases and said not in aliases.values() and is_alias(said, label, count):
             aliases.setdefault(said, label)
     labels = [
-        value for value in values if own[key_of(value)] > 1 and key_of(value) not in rows and value not in aliases
+        value for value in values if own[match_key(value)] > 1 and match_key(value) not in rows and value not in aliases
     ]
-    aliases = dict(_slips(sorted(cell for cell in cells if not own[key_of(cell)]), labels)) | aliases
+    aliases = dict(_slips(sorted(cell for cell in cells if not own[match_key(cell)]), labels)) | aliases
     for slot in schema.values():
         known = set(slot.values)
         slot.aliases = {said: label for said, label in aliases.items() if label in known}

@@ -13,18 +13,18 @@ from typing import Any
 from urllib.parse import quote
 
 from ..dialogue import Dialogue, InputError
-from ..files import located, read_json
-from ..schema import schema_from_json
-from ..tables import Row, read_tables
-from ..values import key_of
-from . import multiwoz
+from ..schema.slots import schema_from_json
+from ..schema.values import match_key
 from .downloads import KNOWN, fetch_dataset, fetch_known
+from .files import located, read_json
 from .folders import find_splits, unpacked
-from .formats import read_dialogues
-from .jsonl import checked, write_dialogues
+from .formats import multiwoz
+from .formats.jsonl import checked, write_dialogues
+from .formats.reader import read_dialogues
 from .options import ReadOptions
 from .sample import sample_database, sample_split
 from .splits import SPLITS, split_in, split_named
+from .tables import Row, read_tables
 
 SAMPLE = "sample"
 HELD_OUT = 0.1
@@ -108,8 +108,8 @@ def _from_objects(source: Any) -> Corpus:
 def _found(source: str, scratch: Path) -> Path:
     if (path := Path(source).expanduser()).exists():
         return path
-    if re.fullmatch(r"[\w. -]+", source) and key_of(source) in KNOWN:
-        return fetch_known(key_of(source), scratch)
+    if re.fullmatch(r"[\w. -]+", source) and match_key(source) in KNOWN:
+        return fetch_known(match_key(source), scratch)
     if re.fullmatch(r"\w[\w.-]*/[\w.-]+", source) and not path.parent.exists() and not re.search(r"\.[a-z]+$", source):
         return fetch_dataset(source)
     raise InputError(f"{source}: no such file or folder; give one, a Hub data set, or one of {', '.join(KNOWN)}")

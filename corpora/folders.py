@@ -6,9 +6,9 @@ import zipfile
 from pathlib import Path
 
 from ..dialogue import InputError
-from ..files import kind_of
-from ..sheets import is_note
-from .formats import KINDS
+from .files import kind_of
+from .formats.reader import KINDS
+from .sheets import is_note
 from .splits import SPLITS, split_in, split_named
 
 _WHOLE = "data.json", "dialogues.json"

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from ..database import Database
+from ..assistant.database import Database
 from ..dialogue import (
     DONTCARE,
     NONE,
@@ -16,18 +16,18 @@ from ..dialogue import (
     InputError,
     Label,
     first_spellings,
-    fold,
     is_spoken,
+    normalize,
     spellings,
     split_slot,
     words_of,
 )
-from ..lexicon import Kind, Lexicon, contains
-from ..schema import Schema, Slot, schema_from_json, schema_to_json
-from ..tables import Row
-from ..values import FORMS, form_of, key_of
+from ..schema.slots import Schema, Slot, schema_from_json, schema_to_json
+from ..schema.values import FORMS, form_of, match_key
+from ..tracking.gazetteer import Gazetteer, Kind, contains
 from .aliases import add_aliases
 from .privacy import is_identifier, shared, text_key
+from .tables import Row
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ _LIMITS = {
 
 
 class Event(NamedTuple):
-    """A slot got a new label. `texts` are the folded messages since the exchange before the last label."""
+    """A slot got a new label. `texts` are the normalized messages since the exchange before the last label."""
 
     dialogue: int
     values: list[str]
@@ -50,7 +50,7 @@ class Event(NamedTuple):
 
     @property
     def is_verbatim(self) -> bool:
-        return any(contains(text, fold(value)) for value in self.values for text in self.texts)
+        return any(contains(text, normalize(value)) for value in self.values for text in self.texts)
 
 
 def slot_events(dialogues: Iterable[Dialogue]) -> dict[str, list[Event]]:
@@ -60,7 +60,7 @@ def slot_events(dialogues: Iterable[Dialogue]) -> dict[str, list[Event]]:
         recent: list[str] = []
         key = text_key(dialogue)
         for message in filter(is_spoken, dialogue["messages"]):
-            recent.append(fold(message["content"]))
+            recent.append(normalize(message["content"]))
             if "state" not in message:
                 continue
             for slot, label in message["state"].items():
@@ -79,7 +79,7 @@ def value_counts(events: Iterable[Event]) -> Counter[str]:
 def _distinct(values: Iterable[str]) -> list[str]:
     first: dict[str, str] = {}
     for value in values:
-        first.setdefault(fold(value), value)
+        first.setdefault(normalize(value), value)
     return list(first.values())
 
 
@@ -111,8 +111,8 @@ def _infer_slot(name: str, events: list[Event]) -> Slot:
     if not events:
         return Slot()
     counts, verbatim = value_counts(events), sum(event.is_verbatim for event in events) / len(events)
-    kept = shared((event.dialogue, fold(value)) for event in events for value in event.values) | {"yes", "no"}
-    ranked = [value for value, _ in counts.most_common() if fold(value) in kept and not is_identifier(value)]
+    kept = shared((event.dialogue, normalize(value)) for event in events for value in event.values) | {"yes", "no"}
+    ranked = [value for value, _ in counts.most_common() if normalize(value) in kept and not is_identifier(value)]
     slot = Slot(_distinct(ranked), form=_infer_form(name, counts, verbatim))
     if slot.form == "text":
         common = [count for _, count in counts.most_common(MOST_CHOICES)]
@@ -124,11 +124,11 @@ def _infer_slot(name: str, events: list[Event]) -> Slot:
 
 def _mendings(slot: Slot, events: list[Event]) -> dict[str, bool]:
     """Whether the labels of several dialogues complete a value that was said in part, and respell a misspelt one."""
-    lexicon = Lexicon({"": replace(slot, completes=True, respells=True)})
+    gazetteer = Gazetteer({"": replace(slot, completes=True, respells=True)})
     seen = []
     for event in (event for event in events if not event.is_verbatim):
-        labels = set(map(fold, event.values))
-        kinds = {m.kind for text in event.texts for m in lexicon.mentions(text) if fold(m.value) in labels}
+        labels = set(map(normalize, event.values))
+        kinds = {m.kind for text in event.texts for m in gazetteer.mentions(text) if normalize(m.value) in labels}
         seen += [(event.dialogue, kind.name) for kind in kinds if min(kinds) > Kind.RARER]
     kinds_shown = shared(seen)
     return {"completes": Kind.PART.name in kinds_shown, "respells": Kind.MISSPELT.name in kinds_shown}
@@ -141,7 +141,9 @@ def _comparison(name: str, form: str) -> str:
 
 def _unlike_pairs(train: Iterable[Dialogue], schema: Schema) -> Iterator[tuple[str, str]]:
     """Open slots of one domain that share values, and end a dialogue with the same one under once in a hundred."""
-    values = {name: set(map(fold, slot.values)) for name, slot in schema.items() if slot.open and slot.form == "text"}
+    values = {
+        name: set(map(normalize, slot.values)) for name, slot in schema.items() if slot.open and slot.form == "text"
+    }
     together: Counter[tuple[str, str]] = Counter()
     equal: Counter[tuple[str, str]] = Counter()
     for dialogue in train:
@@ -149,7 +151,7 @@ def _unlike_pairs(train: Iterable[Dialogue], schema: Schema) -> Iterator[tuple[s
         for one, other in combinations(sorted(state.keys() & values.keys()), 2):
             if split_slot(one)[0] == split_slot(other)[0]:
                 together[one, other] += 1
-                equal[one, other] += fold(state[one]) == fold(state[other]) != DONTCARE
+                equal[one, other] += normalize(state[one]) == normalize(state[other]) != DONTCARE
     for (one, other), count in together.items():
         if 100 * (equal[one, other] + 1) <= count and values[one] & values[other]:
             yield from ((one, other), (other, one))
@@ -169,10 +171,10 @@ def infer_schema(
     for name, slot in schema.items():
         column, said = database.column(name), declared.get(name, {})
         if column and slot.form == "text" and "values" not in said:
-            known = set(map(key_of, slot.values))
-            slot.values += _distinct(cell for cell in column.cells if cell and key_of(cell) not in known)
+            known = set(map(match_key, slot.values))
+            slot.values += _distinct(cell for cell in column.cells if cell and match_key(cell) not in known)
         slot.compare = said.get("compare") or _comparison(name, slot.form)
-        slot.values = [value for value in _distinct(slot.values) if fold(value) not in (NONE, DONTCARE)]
+        slot.values = [value for value in _distinct(slot.values) if normalize(value) not in (NONE, DONTCARE)]
         if unknown := [other for other in slot.unlike if other not in schema or other == name]:
             raise InputError(f'schema.json: slot {name!r}: "unlike" must list other slots, found {unknown[0]!r}')
     for name, other in _unlike_pairs(train, schema):

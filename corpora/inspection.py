@@ -8,10 +8,10 @@ from typing import Any
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from ..dialogue import DONTCARE, NONE, Dialogue, fold, is_spoken, spellings, user_messages
-from ..lexicon import contains
-from ..schema import Schema, schema_to_json
-from ..values import find_values, key_of
+from ..dialogue import DONTCARE, NONE, Dialogue, is_spoken, normalize, spellings, user_messages
+from ..schema.slots import Schema, schema_to_json
+from ..schema.values import find_values, match_key
+from ..tracking.gazetteer import contains
 from .corpus import Corpus
 from .inference import infer_schema, slot_events, value_counts
 
@@ -29,13 +29,13 @@ def _unsaid(dialogues: Sequence[Dialogue], schema: Schema) -> Iterator[dict[str,
     for number, dialogue in enumerate(dialogues, 1):
         text, seen = "", set()
         for message in filter(is_spoken, dialogue["messages"]):
-            text += fold(message["content"]) + "\n"
+            text += normalize(message["content"]) + "\n"
             for slot in message.get("state", ()):
                 values = tuple(spellings(message["state"], slot))
                 if (slot, values) in seen or not schema[slot].open or {NONE, DONTCARE} & set(values):
                     continue
                 seen.add((slot, values))
-                if any(contains(text, fold(value)) for value in values):
+                if any(contains(text, normalize(value)) for value in values):
                     continue
                 form = schema[slot].form
                 if form == "text" or {found.value for found in find_values(form, text)}.isdisjoint(values):
@@ -46,7 +46,7 @@ def _similar(values: list[str]) -> list[list[str]]:
     """Groups that differ in case, spacing, punctuation, a leading "the", or one slip in a word of five letters."""
     by_key = defaultdict(list)
     for value in values:
-        by_key[key_of(fold(value).removeprefix("the "))].append(value)
+        by_key[match_key(normalize(value).removeprefix("the "))].append(value)
     words = defaultdict(list)
     for key in by_key:
         if len(key) >= 5 and key.isalpha():
@@ -64,7 +64,9 @@ def _shared(splits: dict[str, list[Dialogue]]) -> Iterator[dict[str, str]]:
     """The dialogues of one split whose whole text is also in another."""
     texts = {
         split: {
-            tuple(key_of(message["content"]) for message in filter(is_spoken, d["messages"])): str(d.get("id", number))
+            tuple(match_key(message["content"]) for message in filter(is_spoken, d["messages"])): str(
+                d.get("id", number)
+            )
             for number, d in enumerate(dialogues, 1)
         }
         for split, dialogues in splits.items()

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ..dialogue import Dialogue, fold, is_spoken
-from ..values import UNITS
+from ..dialogue import Dialogue, is_spoken, normalize
+from ..schema.values import UNITS
 
 SEVERAL = 3
 """A value or a word is kept only if this many different dialogues hold it."""
@@ -16,7 +16,7 @@ _EMAIL = re.compile(r"@|\bdot (?:com|org|net|co)\b")
 
 def is_identifier(text: str) -> bool:
     """Whether a text may single someone out, as an email does, or a phone number, a postcode or a date of birth."""
-    text = fold(text)
+    text = normalize(text)
     return bool(_EMAIL.search(text)) or len(_DIGIT.findall(text)) >= 5
 
 

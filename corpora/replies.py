@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..claims import PLACEHOLDER, is_question, sentences
-from ..database import Database
+from ..assistant.database import Database
+from ..assistant.reply_patterns import PLACEHOLDER, is_question, sentences
 from ..dialogue import Dialogue, Message, State, changed_slots, domains_of, exchanges, first_spellings
-from .templates import Templater
+from .delexicalization import Delexicalizer
 
 
 def turns_of(dialogue: Dialogue, known: list[str]) -> Iterator[tuple[Message, Message | None, State, list[str]]]:
@@ -25,18 +25,18 @@ def with_templates(dialogues: Sequence[Dialogue], database: Database) -> list[Di
     """Copies of the dialogues in which each user message has its `domains`, and each reply its template and acts."""
     known = domains_of(list(database.schema))
     dialogues = [dialogue | {"messages": list(map(dict, dialogue["messages"]))} for dialogue in dialogues]
-    templater, pending = None, []
+    delexicalizer, pending = None, []
     for dialogue in dialogues:
         labels: set[str] = set()
         for user, reply, state, domains in turns_of(dialogue, known):
             user["domains"] = domains
             if reply and "template" not in reply:
-                templater = templater or Templater(database)
-                places = templater.places(reply["content"], state, domains, labels)
-                templater.learn(reply["content"], places)
-                pending.append((templater, reply, places))
-    for templater, reply, places in pending:
-        reply["template"] = templater.template(reply["content"], places)
+                delexicalizer = delexicalizer or Delexicalizer(database)
+                places = delexicalizer.places(reply["content"], state, domains, labels)
+                delexicalizer.learn(reply["content"], places)
+                pending.append((delexicalizer, reply, places))
+    for delexicalizer, reply, places in pending:
+        reply["template"] = delexicalizer.template(reply["content"], places)
     for dialogue in dialogues:
         turns = list(turns_of(dialogue, known))
         for (_, reply, state, domains), following in zip(turns, [*turns[1:], None], strict=False):

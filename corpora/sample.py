@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..dialogue import DONTCARE, Dialogue, Message
-from ..tables import Row, read_tables
+from .tables import Row, read_tables
 
 SIZES = {"train": 64, "validation": 30, "test": 30}
 SEARCH = {"restaurant": ["food", "area", "pricerange"], "hotel": ["area", "pricerange", "stars", "parking"]}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..dialogue import NONE, Dialogue, Message, State, changed_slots, fold, is_spoken, spellings, user_messages
+from ..dialogue import NONE, Dialogue, Message, State, changed_slots, is_spoken, normalize, spellings, user_messages
 from .states import BINS, bin_of, wrong_slots
 
 
@@ -52,7 +52,7 @@ def errors(predicted: Dialogue, gold: Dialogue) -> list[Error]:
         before, standing = standing, {}
         for slot in wrong_slots(ours["state"], label):
             value, wanted = ours["state"].get(slot, NONE), spellings(label, slot)
-            key = slot, fold(value), *sorted(map(fold, wanted))
+            key = slot, normalize(value), *sorted(map(normalize, wanted))
             if key not in before:
                 found.append(Error(turn, messages, slot, value, wanted))
             standing[key] = before.get(key, found[-1])

@@ -6,14 +6,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..corpora.formats import read_dialogues
+from ..corpora.files import located, open_text, read_json
+from ..corpora.formats.reader import read_dialogues
+from ..corpora.tables import Row
 from ..dialogue import Dialogue, InputError, describe, user_messages
-from ..files import located, open_text, read_json
-from ..tables import Row
-from .judging import SystemTurn, gold_slots
 from .protocol import SHORT_NAMES
 from .scoring import reply_scores, score, system_turns
 from .states import state_scores
+from .success import SystemTurn, gold_slots
 
 logger = logging.getLogger(__name__)
 

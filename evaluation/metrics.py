@@ -11,8 +11,8 @@ from typing import Any
 import datasets
 import evaluate
 
-from ..corpora.jsonl import checked
-from ..tables import read_tables
+from ..corpora.formats.jsonl import checked
+from ..corpora.tables import read_tables
 from .scoring import score
 from .states import state_scores
 

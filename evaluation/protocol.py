@@ -13,13 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import fuzz
 
-from ..database import Column, Table, quantity, table_name
+from ..assistant.database import Column, Table, quantity, table_name
+from ..assistant.domain_context import label_column
+from ..corpora.tables import Row
 from ..dialogue import Dialogue
-from ..schema import Slot
-from ..tables import Row
-from ..topics import label_column
-from ..values import key_of
-from .judging import (
+from ..schema.slots import Slot
+from ..schema.values import match_key
+from .success import (
     DomainStates,
     Offer,
     SystemTurn,
@@ -99,16 +99,16 @@ def is_multiwoz(gold: Sequence[Dialogue]) -> bool:
     return (
         slots <= _SLOTS
         and any(slot.endswith(_COINED) for slot in slots)
-        and all(CLASSES.get(key_of(name)) in REQUESTS for _, goal in wanted for name in goal["requests"])
+        and all(CLASSES.get(match_key(name)) in REQUESTS for _, goal in wanted for name in goal["requests"])
         and gold_placeholders(gold) <= CLASSES.keys() | _OTHER_COLUMNS
     )
 
 
 def _class_of(placeholder: str) -> str:
     prefix, _, rest = placeholder.rpartition("_")
-    if key_of(rest) == "id":
+    if match_key(rest) == "id":
         return "TRAINID" if prefix in ("", "value", "train") else "ID"
-    return CLASSES.get(key_of(placeholder)) or CLASSES.get(key_of(placeholder.partition("_")[2]), "")
+    return CLASSES.get(match_key(placeholder)) or CLASSES.get(match_key(placeholder.partition("_")[2]), "")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -166,7 +166,7 @@ class ProtocolColumn(Column):
         ]
 
 
-class Judge:
+class SuccessEvaluator:
     """Decides, for one dialogue at a time, whether its goal was met."""
 
     def __init__(self, tables: Mapping[str, list[Row]]) -> None:
@@ -182,11 +182,11 @@ class Judge:
     def _search(self, domain: str, constraints: tuple[tuple[str, str], ...]) -> Offer:
         table = self._table(domain)
         assert table is not None
-        columns = ((SHORT_NAMES.get(key_of(n), key_of(n)), v) for n, v in constraints)
+        columns = ((SHORT_NAMES.get(match_key(n), match_key(n)), v) for n, v in constraints)
         rows = table.select(
             (name, value, _TIMES.get(name) or Slot(open=name in _FUZZY))
             for name, value in columns
-            if key_of(value) not in _INDIFFERENT
+            if match_key(value) not in _INDIFFERENT
         )
         label = label_column(domain, table.rows[0])
         return frozenset(str(row.get("id", row.get(label))) for row in rows)
@@ -210,7 +210,7 @@ class Judge:
         inform = success = True
         for domain, done in progress.items():
             constraints = goal[domain]["constraints"]
-            requests = {CLASSES.get(key_of(request)) for request in goal[domain]["requests"]} & set(REQUESTS)
+            requests = {CLASSES.get(match_key(request)) for request in goal[domain]["requests"]} & set(REQUESTS)
             inform &= (
                 "name" in constraints
                 or not self._table(domain)

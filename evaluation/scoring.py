@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from ..corpora.tables import Row
 from ..dialogue import Dialogue, InputError, Message, exchanges, first_spellings, user_messages
-from ..tables import Row
-from . import judging, protocol
-from .judging import SystemTurn, by_domain
+from . import protocol, success
 from .states import state_scores
+from .success import SystemTurn, by_domain
 
 if TYPE_CHECKING:
-    from ..tracking import Tracker
+    from ..tracking.tracker import Tracker
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ def predict(tracker: "Tracker", dialogues: Iterable[Dialogue]) -> Iterator[Dialo
             yield dialogue | {"messages": list(_predicted(dialogue["messages"], iter(rollout.turns)))}
 
 
-def _predicted(messages: list[Message], results: Iterator[dict[str, Any]]) -> Iterator[Message]:
+def _predicted(messages: list[Message], results: Iterator[Mapping[str, Any]]) -> Iterator[Message]:
     replied = False
     for message in messages:
         if message["role"] == "user":
@@ -115,7 +115,7 @@ def reply_scores(
             )
     is_multiwoz = protocol.is_multiwoz(gold)
     rules = {"protocol": "multiwoz" if is_multiwoz else "general"}
-    bleu = protocol.bleu if is_multiwoz else judging.bleu
+    bleu = protocol.bleu if is_multiwoz else success.bleu
     scores: dict[str, Any] = {"bleu": bleu(templates, references)} | rules if templates else {}
     if not any(turns for turns, _, _ in judged):
         return scores
@@ -125,11 +125,11 @@ def reply_scores(
     if any(turn.active_domains is None for turns, _, _ in judged for turn in turns):
         for turns, _, _ in judged:
             protocol.estimate_domains(turns)
-    judge = protocol.Judge(tables) if is_multiwoz else judging.Judge(gold, tables, declared)
+    judge = protocol.SuccessEvaluator(tables) if is_multiwoz else success.SuccessEvaluator(gold, tables, declared)
     verdicts = [judge.judge(*dialogue) for dialogue in judged]
-    inform, success = (100 * sum(column) / len(verdicts) for column in zip(*verdicts, strict=True))
-    combined = {"combined": (inform + success) / 2 + scores["bleu"]} if scores else {}
-    return {"inform": inform, "success": success} | scores | combined | rules
+    inform, succeeded = (100 * sum(column) / len(verdicts) for column in zip(*verdicts, strict=True))
+    combined = {"combined": (inform + succeeded) / 2 + scores["bleu"]} if scores else {}
+    return {"inform": inform, "success": succeeded} | scores | combined | rules
 
 
 def described(scores: Mapping[str, Any]) -> str:

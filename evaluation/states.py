@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ..dialogue import NONE, Label, domains_of, first_spellings, fold, spellings
+from ..dialogue import NONE, Label, domains_of, first_spellings, normalize, spellings
 
 SCORES = {
     "jga": "Joint goal accuracy",
@@ -26,7 +26,7 @@ def wrong_slots(predicted: Mapping[str, str], label: Label) -> list[str]:
     return [
         slot
         for slot in sorted(predicted.keys() | label.keys())
-        if fold(predicted.get(slot, NONE)) not in map(fold, spellings(label, slot))
+        if normalize(predicted.get(slot, NONE)) not in map(normalize, spellings(label, slot))
     ]
 
 
@@ -36,7 +36,7 @@ def _percent(part: float, whole: float) -> float:
 
 def _is_wanted(label: Label, slot: str, is_filled: bool) -> bool:
     """A label that accepts both a value and none counts only where the prediction fills the slot."""
-    is_none = [fold(value) == NONE for value in spellings(label, slot)]
+    is_none = [normalize(value) == NONE for value in spellings(label, slot)]
     return not (all(is_none) if is_filled else any(is_none))
 
 

@@ -13,7 +13,7 @@ from hypothesis import settings
 
 import turnstate
 from turnstate.apps.cli import main
-from turnstate.bookings import pretend_to_book
+from turnstate.assistant.bookings import pretend_to_book
 from turnstate.corpora.sample import SIZES
 
 TINY = ["--head_size", "64", "--head_layers", "1", "--bf16", "false", "--disable_tqdm", "true"]

@@ -1,11 +1,11 @@
 import pytest
 from helpers import user
 
-from turnstate import calibration
 from turnstate.corpora.sample import sample_split
 from turnstate.evaluation import analysis
 from turnstate.evaluation.report import Report
 from turnstate.evaluation.scoring import predict, score
+from turnstate.tracking import calibration
 
 
 def dialogue(*states, confidence=(1, 1, 1, 1)):

@@ -6,11 +6,11 @@ import pytest
 from helpers import assistant, user
 
 import turnstate
-from turnstate import notices
+from turnstate.assistant import notices
+from turnstate.assistant.realizer import NO_DATABASE
+from turnstate.assistant.user_acts import UserActs
+from turnstate.corpora.tables import read_tables
 from turnstate.loading import BUNDLED, load_model, pipeline_for
-from turnstate.replies import NO_DATABASE
-from turnstate.tables import read_tables
-from turnstate.user_acts import UserActs
 
 TABLE = "Please book Kumo Sushi for 4 people on Friday at 7pm"
 ROOM = "Book the Weir Hotel for 2 people for 3 nights from Monday"

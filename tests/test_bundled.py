@@ -10,9 +10,9 @@ from huggingface_hub import ModelCard
 from safetensors import safe_open
 
 import turnstate
-from turnstate.bookings import FOR_LOGS
+from turnstate.assistant.bookings import FOR_LOGS
 from turnstate.corpora.corpus import load_corpus
-from turnstate.corpora.formats import read_dialogues
+from turnstate.corpora.formats.reader import read_dialogues
 from turnstate.evaluation.scoring import predict, score
 from turnstate.evaluation.states import wrong_slots
 from turnstate.loading import BUNDLED

@@ -5,14 +5,14 @@ import pytest
 from helpers import SHARED, assistant, needs_corpora, user, write_lines
 
 from turnstate import InputError
+from turnstate.assistant.database import Database
 from turnstate.corpora.corpus import load_corpus
-from turnstate.corpora.formats import read_dialogues
+from turnstate.corpora.formats.reader import read_dialogues
 from turnstate.corpora.inference import infer_schema
 from turnstate.corpora.replies import with_templates
 from turnstate.corpora.sample import sample_database, sample_split
-from turnstate.database import Database
 from turnstate.evaluation.protocol import bleu
-from turnstate.lexicon import Lexicon
+from turnstate.tracking.gazetteer import Gazetteer
 
 DIALOGUE = {"id": "é", "messages": [user("Café Noir for 2", {"name": "Café Noir", "people": "2"})]}
 LINE = json.dumps(DIALOGUE, ensure_ascii=False)
@@ -84,7 +84,7 @@ def test_a_slots_kind_follows_its_labels(pairs, is_open, form):
 
 def test_a_word_among_times_can_still_be_given():
     slot = slot_of(("at 5pm", "17:00"), ("at 18:30", "18:30"), ("in the morning", "morning"))
-    assert [mention.value for mention in Lexicon({"s": slot}).mentions("Morning, or 6pm")] == ["morning", "18:00"]
+    assert [mention.value for mention in Gazetteer({"s": slot}).mentions("Morning, or 6pm")] == ["morning", "18:00"]
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import turnstate
 from turnstate import InputError
-from turnstate.database import Database, cells_of
-from turnstate.schema import Slot
+from turnstate.assistant.database import Database, cells_of
+from turnstate.schema.slots import Slot
 
 SCHEMA = {
     "hotel-name": Slot(respells=True),

@@ -8,11 +8,11 @@ import torch
 from helpers import assistant, same, tiny_encoder, user
 
 import turnstate
-from turnstate.assisting import Assistant
-from turnstate.bookings import BookingSystem
+from turnstate.assistant.agent import Assistant
+from turnstate.assistant.bookings import BookingSystem
 from turnstate.corpora.sample import sample_split
-from turnstate.processing_dots import DELETE, INDIFFERENT, KEEP, UPDATE, Situation, markers
-from turnstate.turns import Turn
+from turnstate.processing_dots import DELETE, INDIFFERENT, KEEP, UPDATE, PolicyState, markers
+from turnstate.tracking.turns import Turn
 
 SCHEMA = {"hotel-area": {"values": ["north"]}, "taxi-time": {"form": "time"}}
 PAPER = {"scorer": "generate", "passes": 1, "window": 1, "reencode": True, "shared_vocabulary": True, "decoder_size": 0}
@@ -40,13 +40,13 @@ def text_of(model, tensors):
 
 
 def test_the_papers_three_contexts():
-    model, situation = paper_model(), Situation({}, [], ["taxi"], {"taxi": 7})
+    model, policy_state = paper_model(), PolicyState({}, [], ["taxi"], {"taxi": 7})
     slots = "[SLOT] [hotel] - area - {} [SLOT] [taxi] - time - none"
     belief = "a [ on ] hotel [DOMAIN] [hotel] [ON] [DOMAIN] [taxi] [OFF] " + slots.format("north")
     action = "a [ on ] hotel [DOMAIN] [hotel] [OFF] [DOMAIN] [taxi] [ON] " + slots.format("none") + " [DB] [taxi] 7"
     assert text_of(model, model.processor.encode([TURN])) == belief
-    assert text_of(model, model.processor.context([TURN], [situation])) == action
-    response = text_of(model, model.processor.context([TURN], [situation], [["hotel-inform-area"]]))
+    assert text_of(model, model.processor.context([TURN], [policy_state])) == action
+    response = text_of(model, model.processor.context([TURN], [policy_state], [["hotel-inform-area"]]))
     assert response == action + " [ACTION] [hotel] - [inform] - area"
 
 
@@ -94,7 +94,7 @@ def test_acts_and_templates_come_back_from_their_tokens():
 def test_beam_scores_are_the_teacher_forced_log_probabilities(agent):
     model, words = agent.model, agent.model.words()
     inputs = model.processor("I need a hotel")
-    _, with_acts = model.contexts(inputs, model(**inputs).encoded, [Situation({}, [], ["hotel"], {"hotel": 20})])
+    _, with_acts = model.contexts(inputs, model(**inputs).encoded, [PolicyState({}, [], ["hotel"], {"hotel": 20})])
     context = with_acts([["hotel-request-area"]])
     ids, scores = model.reply_decoder.search(words, context, beams=3, most=60)
     written = [beam[: beam.index(words.end)] for beam in ids[0].tolist()]

@@ -2,18 +2,18 @@
 
 import pytest
 
-from turnstate.doubts import averaged, kept_apart, with_doubts, worth_keeping
-from turnstate.schema import Slot
-from turnstate.turns import Prediction
+from turnstate.schema.slots import Slot
+from turnstate.tracking.belief import averaged, kept_apart, with_alternatives, worth_keeping
+from turnstate.tracking.turns import Belief
 
 
-def roll_out(*chances, persistence=0.8):
+def roll_out(*probabilities, persistence=0.8):
     """The states when, turn by turn, a scorer that would else keep the slot gives `elm` these probabilities."""
     state, doubts, states = {}, {}, []
-    for chance in chances:
-        scored = Prediction(state, {"name": 1 - chance}, {"name": {"elm": chance}})
-        state, confidence, rivals = with_doubts(scored, state, doubts, persistence)
-        doubts = worth_keeping(rivals)
+    for probability in probabilities:
+        scored = Belief(state, {"name": 1 - probability}, {"name": {"elm": probability}})
+        state, confidence, alternatives = with_alternatives(scored, state, doubts, persistence)
+        doubts = worth_keeping(alternatives)
         states.append((state.get("name"), confidence["name"]))
     return states
 
@@ -31,10 +31,12 @@ def test_a_faint_rival_never_wins():
 
 
 def test_a_clear_new_value_ends_the_doubt():
-    scored = Prediction({"name": "Oak"}, {"name": 0.98}, {"name": {"Elm": 0.02}})
-    state, confidence, rivals = with_doubts(scored, {"name": "elm"}, {"name": {"oak": 0.1, "none": 0.3}}, 0.8)
-    assert (state, worth_keeping(rivals)) == ({"name": "Oak"}, {})
-    assert confidence["name"] + sum(rivals["name"].values()) == pytest.approx(1)
+    scored = Belief({"name": "Oak"}, {"name": 0.98}, {"name": {"Elm": 0.02}})
+    state, confidence, alternatives = with_alternatives(
+        scored, {"name": "elm"}, {"name": {"oak": 0.1, "none": 0.3}}, 0.8
+    )
+    assert (state, worth_keeping(alternatives)) == ({"name": "Oak"}, {})
+    assert confidence["name"] + sum(alternatives["name"].values()) == pytest.approx(1)
 
 
 def test_an_edit_ends_the_doubt(tracker):
@@ -46,11 +48,11 @@ def test_an_edit_ends_the_doubt(tracker):
 
 
 def test_two_passes_are_averaged():
-    first = Prediction({"name": "Elm"}, {"name": 0.8, "area": 1.0}, {"name": {"none": 0.2}})
-    second = Prediction({}, {"name": 0.6, "area": 1.0}, {"name": {"elm": 0.4}})
-    state, confidence, rivals = averaged(first, second)
+    first = Belief({"name": "Elm"}, {"name": 0.8, "area": 1.0}, {"name": {"none": 0.2}})
+    second = Belief({}, {"name": 0.6, "area": 1.0}, {"name": {"elm": 0.4}})
+    state, confidence, alternatives = averaged(first, second)
     assert (state, confidence) == ({"name": "elm"}, pytest.approx({"name": 0.6, "area": 1.0}))
-    assert rivals == {"name": {"none": pytest.approx(0.4)}}
+    assert alternatives == {"name": {"none": pytest.approx(0.4)}}
 
 
 @pytest.mark.parametrize(
@@ -63,5 +65,5 @@ def test_two_passes_are_averaged():
 )
 def test_unlike_slots_do_not_come_to_hold_one_value(sure, previous, state):
     schema = {"from": Slot(unlike=["to"]), "to": Slot(unlike=["from"])}
-    scored = Prediction({"from": "Ely", "to": "ely"}, {"from": 0.9, "to": sure}, {"to": {"york": 1 - sure}})
+    scored = Belief({"from": "Ely", "to": "ely"}, {"from": 0.9, "to": sure}, {"to": {"york": 1 - sure}})
     assert kept_apart(scored, previous, schema).state == state

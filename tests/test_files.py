@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from turnstate import InputError
 from turnstate.apps.cli import main
 from turnstate.corpora.corpus import load_corpus
+from turnstate.corpora.files import open_text
+from turnstate.corpora.tables import read_tables
 from turnstate.dialogue import check_messages, is_spoken
-from turnstate.files import open_text
-from turnstate.tables import read_tables
 
 
 def messages(path):

@@ -15,7 +15,7 @@ from hub_server import serving
 from turnstate import InputError
 from turnstate.corpora import downloads
 from turnstate.corpora.corpus import load_corpus
-from turnstate.corpora.multiwoz import cleaned
+from turnstate.corpora.formats.multiwoz import cleaned
 from turnstate.corpora.sample import sample_split
 
 ASKED, TOLD = "A cheap inn for two", "Try the Old Mill , it is cheap ."

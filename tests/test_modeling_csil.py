@@ -13,8 +13,8 @@ from transformers import AutoConfig, AutoModel
 
 from turnstate import CsilConfig, CsilModel, InputError
 from turnstate.modeling_csil import ScorerOutput, confidence_loss
-from turnstate.tracking import run_passes
-from turnstate.turns import Prediction, Turn
+from turnstate.tracking.tracker import run_passes
+from turnstate.tracking.turns import Belief, Turn
 
 SCHEMA = {
     "hotel-area": {"values": ["north", "south"], "open": False},
@@ -120,7 +120,7 @@ def test_equation_6_has_a_finite_gradient_at_full_confidence():
 
 def test_equation_7_updater(paper):
     previous = {"a": "old", "b": "old", "c": "old"}
-    prediction = Prediction(
+    prediction = Belief(
         {"a": "new", "b": "new", "d": "new", "e": "new"}, {"a": 0.61, "b": 0.6, "c": 0.9, "d": 0.7, "e": 0.2}, {}
     )
     assert paper.update(previous, prediction) == {"a": "new", "b": "old", "d": "new"}
@@ -132,7 +132,7 @@ states = st.dictionaries(st.sampled_from("abc"), st.sampled_from("xyz"))
 @given(states, states, st.lists(st.floats(0, 1, allow_subnormal=False), min_size=3, max_size=3))
 def test_each_updated_slot_comes_from_the_prediction_or_the_previous_state(paper, previous, predicted, confidences):
     confidence = dict(zip("abc", confidences, strict=True))
-    updated = paper.update(previous, Prediction(predicted, confidence, {}))
+    updated = paper.update(previous, Belief(predicted, confidence, {}))
     assert all(updated.get(s) == (predicted if confidence[s] > 0.6 else previous).get(s) for s in "abc")
 
 
@@ -163,11 +163,11 @@ def test_a_pass_with_an_unchanged_input_is_skipped(paper):
     assert prediction.state == {"hotel-area": "north"}
 
 
-@pytest.mark.parametrize(("chance", "count"), [(0.85, 2), (0.95, 1)])
-def test_only_our_scorer_spares_a_settled_turn_its_second_pass(paper, ours, chance, count):
-    chances = [1 - chance, 0, chance, 0]
-    assert len(scripted(paper, chances, chances)[1]) == 2
-    [prediction], shown = scripted(ours, chances, chances)
+@pytest.mark.parametrize(("probability", "count"), [(0.85, 2), (0.95, 1)])
+def test_only_our_scorer_spares_a_settled_turn_its_second_pass(paper, ours, probability, count):
+    probabilities = [1 - probability, 0, probability, 0]
+    assert len(scripted(paper, probabilities, probabilities)[1]) == 2
+    [prediction], shown = scripted(ours, probabilities, probabilities)
     assert (len(shown), prediction.state) == (count, {"hotel-area": "north"})
 
 

@@ -6,10 +6,10 @@ import pytest
 from helpers import assistant, tiny_encoder, user, write_lines
 
 import turnstate
+from turnstate.assistant.database import Database
 from turnstate.corpora.inference import infer_schema
-from turnstate.database import Database
-from turnstate.lexicon import Lexicon
-from turnstate.schema import Slot, schema_to_json
+from turnstate.schema.slots import Slot, schema_to_json
+from turnstate.tracking.gazetteer import Gazetteer
 from turnstate.training.examples import examples_of, unreachable
 
 NAMES = ["Qira Vrba", "Zoltan Okoro", "Wynne Thwaite", "Xavi Vrba", "Ysolde Okoro", "Ulf Thwaite"]
@@ -69,15 +69,15 @@ def doctors(*pairs):
 
 @pytest.mark.parametrize("text", ["Dr Patil", "Patel"])
 def test_a_new_name_is_not_taken_for_a_known_one(text):
-    assert Lexicon(doctors()).mentions(text) == []
+    assert Gazetteer(doctors()).mentions(text) == []
     assert Database({"doctors": [{"doctor": "Dr Patel"}]}, doctors()).query("", {"doctor": "Dr Patil"}) == []
 
 
 def test_a_slot_mends_only_what_its_labels_mend():
-    respelt = Lexicon(doctors(*((f"Dr Pattel {n}", "Dr Patel") for n in range(3))))
-    completed = Lexicon(doctors(*((f"Patel {n}", "Dr Patel") for n in range(3))))
-    assert [bool(lexicon.mentions("Dr Patil")) for lexicon in (respelt, completed)] == [True, False]
-    assert [bool(lexicon.mentions("Patel")) for lexicon in (respelt, completed)] == [False, True]
+    respelt = Gazetteer(doctors(*((f"Dr Pattel {n}", "Dr Patel") for n in range(3))))
+    completed = Gazetteer(doctors(*((f"Patel {n}", "Dr Patel") for n in range(3))))
+    assert [bool(gazetteer.mentions("Dr Patil")) for gazetteer in (respelt, completed)] == [True, False]
+    assert [bool(gazetteer.mentions("Patel")) for gazetteer in (respelt, completed)] == [False, True]
 
 
 def test_inspect_shows_the_schema_that_training_takes(train, cli, tmp_path):

@@ -14,7 +14,7 @@ from helpers import tiny_encoder
 from turnstate.corpora.inference import infer_schema
 from turnstate.corpora.sample import sample_split
 from turnstate.loading import pipeline_for
-from turnstate.schema import schema_to_json
+from turnstate.schema.slots import schema_to_json
 from turnstate.training.arguments import DialogueTrainingArguments
 
 dialogues = sample_split("train")[:8]

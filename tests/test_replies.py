@@ -2,16 +2,17 @@
 
 import pytest
 
-from turnstate import notices, replies
-from turnstate.bookings import BookingDesk, BookingSystem
-from turnstate.database import Database
-from turnstate.ledger import Ledger
-from turnstate.lexicon import Lexicon
-from turnstate.replies import Writer
-from turnstate.schema import Slot
-from turnstate.topics import Topic
-from turnstate.user_acts import UserActs
-from turnstate.wording import with_article
+from turnstate.assistant import notices
+from turnstate.assistant import realizer as replies
+from turnstate.assistant.bookings import BookingDesk, BookingSystem
+from turnstate.assistant.database import Database
+from turnstate.assistant.domain_context import DomainContext
+from turnstate.assistant.ledger import Ledger
+from turnstate.assistant.morphology import with_article
+from turnstate.assistant.realizer import Realizer
+from turnstate.assistant.user_acts import UserActs
+from turnstate.schema.slots import Slot
+from turnstate.tracking.gazetteer import Gazetteer
 
 SCHEMA = {
     "hotel-name": Slot(),
@@ -40,11 +41,14 @@ BOOK = "I have booked [name] for [day]. Your reference is [reference]."
 def say(*candidates, memory=None, book=None, domain="hotel", heard="", said="", source=None, changed=True, **slots):
     state = {f"{domain}-{slot}": value for slot, value in slots.items()}
     memory, database = {} if memory is None else memory, Database(source or {"hotel": ROWS}, SCHEMA)
-    topics, changed = [Topic(domain, state, memory, database, POLICY["domains"][domain])], list(state) * changed
+    contexts, changed = (
+        [DomainContext(domain, state, memory, database, POLICY["domains"][domain])],
+        list(state) * changed,
+    )
     ledger = memory.setdefault("ledger", Ledger())
     ledger.wishes = {domain: "add"} if book else {}
-    desk = BookingDesk(BookingSystem(book, confirm=not book), ledger, topics, UserActs.of(heard), changed, True)
-    return Writer(topics, [], changed, POLICY, Lexicon(SCHEMA), desk, heard, said).write(list(candidates))
+    desk = BookingDesk(BookingSystem(book, confirm=not book), ledger, contexts, UserActs.of(heard), changed, True)
+    return Realizer(contexts, [], changed, POLICY, Gazetteer(SCHEMA), desk, heard, said).write(list(candidates))
 
 
 @pytest.mark.parametrize(

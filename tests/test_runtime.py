@@ -10,7 +10,7 @@ from helpers import assistant, python, same, user
 
 import turnstate
 from turnstate.corpora.sample import sample_split
-from turnstate.runtime import Traced
+from turnstate.runtime.tracing import Traced
 
 TEXT = "I need a cheap hotel in the north. "
 CHATS = [dialogue["messages"] for dialogue in sample_split("test")[:6]]

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from turnstate import InputError
 from turnstate.corpora.corpus import load_corpus
-from turnstate.corpora.formats import read_dialogues
-from turnstate.tables import read_tables
+from turnstate.corpora.formats.reader import read_dialogues
+from turnstate.corpora.tables import read_tables
 
 CLEAN = """dialogue,turn,user,assistant,place,party_size,time
 1,1,"Café Noir, please",For how many?,Café Noir,,
@@ -131,7 +131,9 @@ texts = st.text(st.characters(exclude_categories=["C", "Z"]) | st.sampled_from('
 def test_any_text_survives_a_table_and_json_lines(tmp_path_factory, said, delimiter):
     folder = tmp_path_factory.mktemp("any")
     with (folder / "a.csv").open("w", newline="", encoding="utf-8") as file:
-        csv.writer(file, delimiter=delimiter).writerows([["id", "user", "slot"], *(["1", text, "x"] for text in said)])
+        csv.realizer(file, delimiter=delimiter).writerows(
+            [["id", "user", "slot"], *(["1", text, "x"] for text in said)]
+        )
     expected = [[user(text, {"slot": "x"}) for text in said]]
     assert messages(folder / "a.csv") == expected
     assert messages(folder / "a.jsonl", json.dumps({"messages": expected[0]}, ensure_ascii=False)) == expected

@@ -14,14 +14,14 @@ from safetensors.torch import load_file
 import turnstate
 from turnstate.corpora.inference import infer_schema
 from turnstate.corpora.sample import sample_split
-from turnstate.schema import Slot, schema_to_json
+from turnstate.schema.slots import Slot, schema_to_json
+from turnstate.tracking.turns import Turn
 from turnstate.training.arguments import DialogueTrainingArguments
-from turnstate.training.augmentation import Augmenter
+from turnstate.training.augmentation.augmenter import Augmenter
+from turnstate.training.augmentation.follow_ups import FollowUps
+from turnstate.training.augmentation.prefaces import Prefaces
 from turnstate.training.examples import Example, examples_of
-from turnstate.training.follow_ups import FollowUps
-from turnstate.training.prefaces import Prefaces
 from turnstate.training.recipe import parse_recipe
-from turnstate.turns import Turn
 
 SGD = ["--optim", "sgd", "--learning_rate", "0.05", "--head_learning_rate", "0.05", "--max_grad_norm", "0"]
 SMALL = {"train": sample_split("train")[:20], "validation": sample_split("validation")[:5]}

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from turnstate.lexicon import Kind, Lexicon
-from turnstate.schema import Slot
-from turnstate.training.augmentation import number_words, spoken_time
-from turnstate.values import find_numbers, find_times, find_values, key_of
+from turnstate.schema.slots import Slot
+from turnstate.schema.values import find_numbers, find_times, find_values, match_key
+from turnstate.tracking.gazetteer import Gazetteer, Kind
+from turnstate.training.augmentation.augmenter import number_words, spoken_time
 
 
 @pytest.mark.parametrize(
@@ -73,10 +73,10 @@ def test_every_spoken_number_is_read_back():
 
 
 def test_a_key_ignores_case_accents_and_punctuation():
-    assert key_of("Rosa's  Café & Bar") == "rosascafeandbar"
+    assert match_key("Rosa's  Café & Bar") == "rosascafeandbar"
 
 
-LEXICON = Lexicon(
+GAZETTEER = Gazetteer(
     {
         "name": Slot(["gonville hotel", "rosas bed and breakfast", "gonville"], completes=True),
         "food": Slot(["chinese", "modern european", "european"], respells=True),
@@ -101,9 +101,9 @@ LEXICON = Lexicon(
     ],
 )
 def test_mentions(text, expected):
-    assert {(mention.value, mention.kind) for mention in LEXICON.mentions(text)} == expected
+    assert {(mention.value, mention.kind) for mention in GAZETTEER.mentions(text)} == expected
 
 
 @given(st.text())
 def test_mentions_lie_within_any_text(text):
-    assert all(0 <= mention.start < mention.end <= len(text) + 8 for mention in LEXICON.mentions(text + " chinese"))
+    assert all(0 <= mention.start < mention.end <= len(text) + 8 for mention in GAZETTEER.mentions(text + " chinese"))

@@ -5,10 +5,10 @@ from typing import Any
 
 from huggingface_hub import EvalResult, ModelCardData
 
-from ..checkpoint import MODEL_NAME
 from ..configuration import settings_of
 from ..evaluation.states import SCORES
 from ..loading import bundled_names
+from ..runtime.checkpoints import MODEL_NAME
 
 TRAINING = (
     "num_train_epochs max_steps per_device_train_batch_size gradient_accumulation_steps learning_rate "

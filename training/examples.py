@@ -9,8 +9,10 @@ from typing import Any
 
 from torch.utils.data import Dataset, Sampler
 
-from ..dialogue import NONE, Dialogue, Label, Message, State, changed_slots, domains_of, fold, is_spoken, spellings
-from ..turns import Turn
+from ..dialogue import NONE, Dialogue, Label, Message, State, changed_slots, domains_of, is_spoken, normalize, spellings
+from ..tracking.featurizer import Featurizer
+from ..tracking.turns import Spoken, Turn
+from .dots_dataset import ResponseTarget
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,8 @@ class Example:
     Attributes:
         earlier: The gold state one turn before `turn.state`.
         domains: The active domains after the turn.
-        reply: The assistant's next message, for an assistant to learn from.
+        reply: The assistant's next message.
+        target: What an assistant learns from that.
         seed: Decides which words are dropped.
     """
 
@@ -29,6 +32,7 @@ class Example:
     earlier: State
     domains: list[str]
     reply: Message | None = None
+    target: ResponseTarget | None = None
     seed: int = 0
 
 
@@ -36,45 +40,45 @@ def gold_state(label: Label, before: State, text: str) -> State:
     """The state that a label stands for. Among spellings it takes the one that was held, or else one that was said."""
     state = {}
     for slot in label:
-        values, held = spellings(label, slot), fold(before.get(slot, NONE))
-        value = max(values, key=lambda value: (fold(value) == held, fold(value) in text))
+        values, held = spellings(label, slot), normalize(before.get(slot, NONE))
+        value = max(values, key=lambda value: (normalize(value) == held, normalize(value) in text))
         if value != NONE:
             state[slot] = value
     return state
 
 
-def examples_of(dialogue: Dialogue, processor: Any) -> Iterator[Example]:
+def examples_of(dialogue: Dialogue, featurizer: Featurizer) -> Iterator[Example]:
     """Messages without a label stay in the window until a label has accounted for them."""
-    window, known = processor.config.window, set(processor.slots)
+    window, known = featurizer.config.window, set(featurizer.slots)
     messages = list(filter(is_spoken, dialogue["messages"]))
-    heard: list[Message] = []
+    heard: list[Spoken] = []
     state: State = {}
     earlier: State = {}
     domains: list[str] = []
     accounted = 0
     for message, following in zip(messages, [*messages[1:], None], strict=False):
-        heard += processor.pieces([message])
+        heard += featurizer.pieces([message])
         if "state" not in message:
             continue
-        since = [said["role"] for said in heard[accounted:]]
+        since = [said.role for said in heard[accounted:]]
         unlabelled = len(since) if since.count("user") > 1 else 0
         turn = Turn(heard[-max(window, unlabelled) :], state, domains, unlabelled)
         label = {slot: value for slot, value in message["state"].items() if slot in known}
-        after = gold_state(label, state, " ".join(fold(said["content"]) for said in turn.messages))
+        after = gold_state(label, state, " ".join(normalize(said.content) for said in turn.messages))
         domains = domains_of(changed_slots(state, after)) or domains
-        if processor.tracks_domains:
+        if getattr(featurizer.config, "domain_state", False):
             domains = message.get("domains", domains)
         reply = following if following and following["role"] == "assistant" else None
         yield Example(turn, label, earlier, domains, reply)
         earlier, state, accounted = state, after, len(heard)
 
 
-def unreachable(examples: Sequence[Example], processor: Any) -> tuple[int, int]:
+def unreachable(examples: Sequence[Example], featurizer: Featurizer) -> tuple[int, int]:
     """How many of the values that the labels set or change no action yields, and how many they set or change."""
     missed = new = 0
     for start in range(0, len(examples), 64):
         batch = examples[start : start + 64]
-        reachable = processor.reachable([example.turn for example in batch], [example.label for example in batch])
+        reachable = featurizer.reachable([example.turn for example in batch], [example.label for example in batch])
         for example, slots in zip(batch, reachable, strict=True):
             held = example.turn.state
             changed = {slot for slot in example.label if held.get(slot, NONE) not in spellings(example.label, slot)}

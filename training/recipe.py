@@ -11,9 +11,9 @@ from transformers import HfArgumentParser
 from transformers.hf_argparser import string_to_bool
 
 from ..configuration import settings_of
+from ..corpora.files import located, open_text
 from ..corpora.options import ReadOptions
 from ..dialogue import InputError, SettingError
-from ..files import located, open_text
 from ..loading import MODELS
 from .arguments import DialogueTrainingArguments
 

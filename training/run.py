@@ -19,17 +19,17 @@ from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import httpx
 from transformers import AutoModel, AutoTokenizer, PreTrainedConfig, set_seed
 
-from ..checkpoint import no_progress_bars
+from ..assistant.database import Database
 from ..configuration import settings_of
 from ..corpora.corpus import SAMPLE, load_corpus
+from ..corpora.files import located
 from ..corpora.inference import infer_schema
 from ..corpora.options import options_in
-from ..database import Database
 from ..dialogue import InputError
-from ..files import located
 from ..loading import MODELS, load_model
-from ..schema import schema_to_json
-from .lessons import Course
+from ..modeling_utils import no_progress_bars
+from ..schema.slots import schema_to_json
+from .dots_dataset import DotsDataset
 from .output import OutputFolder
 from .recipe import Recipe, parse_recipe
 from .trainer import CsilTrainer, DotsTrainer
@@ -131,20 +131,20 @@ def train(argv: list[str]) -> None:
     dialogues, validation = corpus.for_training()
     schema = infer_schema(corpus.split("train"), corpus.tables, corpus.declared)
     set_seed(args.seed)
-    lessons: Any = dialogues
+    targets: Any = dialogues
     from_data: dict[str, Any] = {"schema": schema_to_json(schema)}
     if recipe.model_type == "dots":
         database = Database(corpus.tables, schema)
         database.report_missing_columns()
-        lessons = Course(dialogues, database)
+        targets = DotsDataset(dialogues, database)
         from_data |= {
-            "symbols": lessons.symbols(recipe.settings),
-            "policy": lessons.policy(),
+            "symbols": targets.symbols(recipe.settings),
+            "policy": targets.policy(),
             "default_database": SAMPLE if corpus.name == SAMPLE else None,
         }
     model = build_model(recipe, **from_data)
     with reaching_the_hub("check `hf auth whoami`, or train without the flag"):
-        trainer = TRAINERS[recipe.model_type](model, args, lessons, validation)  # it creates the repository
+        trainer = TRAINERS[recipe.model_type](model, args, targets, validation)  # it creates the repository
 
     run = {key: value for key, value in recipe.training.items() if not key.startswith(MAY_CHANGE_ON_RESUME)}
     run |= recipe.settings | {"encoder": sources.model or sources.encoder, "number of processes": args.world_size}

@@ -4,7 +4,7 @@ import logging
 import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from functools import partial
+from dataclasses import replace
 from numbers import Real
 from pathlib import Path
 from typing import Any
@@ -14,31 +14,32 @@ import torch
 from accelerate.utils import gather_object
 from huggingface_hub import upload_folder
 from huggingface_hub.utils import httpx
+from numpy.typing import NDArray
 from safetensors import SafetensorError
 from torch import Tensor
-from torch.nn import functional
 from transformers import EarlyStoppingCallback, Trainer, TrainerCallback
 from transformers.trainer_utils import EvalLoopOutput, denumpify_detensorize
 
-from .. import calibration
-from ..assisting import Assistant
-from ..bookings import FOR_LOGS, BookingSystem
-from ..configuration import open_repository
-from ..corpora.jsonl import checked
+from ..assistant.bookings import FOR_LOGS
+from ..assistant.policy_state import PolicyState
+from ..assistant.vocabulary import MAX_ACT_TOKENS
+from ..corpora.formats.jsonl import checked
 from ..corpora.replies import with_templates
 from ..dialogue import Dialogue, SettingError
 from ..evaluation.analysis import judged, ratings
 from ..evaluation.scoring import predict, score
-from ..modeling_csil import confidence_loss
-from ..modeling_dots import MAX_ACT_TOKENS
-from ..processing_dots import Situation
-from ..tracking import Pass, Tracker, run_passes
-from ..turns import Inputs
+from ..runtime.backend import as_arrays, as_tensors
+from ..runtime.checkpoints import open_repository
+from ..tracking import calibration
+from ..tracking.featurizer import Featurizer
+from ..tracking.passes import run_passes
+from ..tracking.tracker import Tracker
+from ..tracking.turns import Arrays, Batch, Outputs
 from .arguments import DialogueTrainingArguments
-from .augmentation import Augmenter
+from .augmentation.augmenter import Augmenter
 from .card import model_card
+from .dots_dataset import DotsDataset, ResponseTarget
 from .examples import Example, Examples, SimilarLengths, examples_of, unreachable
-from .lessons import Course, Lesson
 
 logger = logging.getLogger(__name__)
 
@@ -101,7 +102,7 @@ class CsilTrainer(Trainer):
         **kwargs: Any,
     ) -> None:
         dialogues = list(map(checked, train_dataset))
-        plain = [example for dialogue in dialogues for example in examples_of(dialogue, model.processor)]
+        plain = self.examples_of(dialogues, model.processor.featurizer)
         examples = Examples(plain, Augmenter(model, dialogues, plain, args.augmentation), args.seed)
         steps = math.ceil(len(examples) / (args.train_batch_size * args.gradient_accumulation_steps * args.world_size))
         if args.num_train_epochs is None:
@@ -123,30 +124,40 @@ class CsilTrainer(Trainer):
 
     # Learning
 
-    def compute_loss(self, model: Any, inputs: Any, *args: Any, **kwargs: Any) -> Tensor:
-        examples: list[Example] = inputs["examples"]
-        batch = self.model.processor.encode([example.turn for example in examples])
-        _, passes = run_passes(self.model, batch, partial(self._forward, model, examples))
-        with self.accelerator.autocast():
-            return self.loss(passes, examples)
+    def examples_of(self, dialogues: list[Dialogue], featurizer: Featurizer) -> list[Example]:
+        return [example for dialogue in dialogues for example in examples_of(dialogue, featurizer)]
 
-    def _forward(self, model: Any, examples: list[Example], inputs: Inputs, **reused: Tensor) -> Any:
-        """One pass, with some of the conversation's words replaced by [UNK]: the same ones in every pass."""
-        ids = inputs["input_ids"].clone()
-        for row, (layout, example) in enumerate(zip(inputs.layouts, examples, strict=True)):
-            words = sum(len(passage.ids) for offset, passage in layout.passages if offset > 0)
+    def compute_loss(self, model: Any, inputs: Any, *args: Any, **kwargs: Any) -> Tensor:
+        """The belief's loss is averaged over the trained passes. Any other loss comes from the first pass."""
+        examples: list[Example] = inputs["examples"]
+        featurizer, config = self.model.processor.featurizer, self.model.config
+        passes: list[Any] = []
+
+        def score(batch: Batch) -> Outputs:
+            is_last = len(passes) == config.passes - 1
+            arrays = batch.arrays | featurizer.targets(batch, [example.label for example in examples])
+            arrays |= {"input_ids": self._with_dropout(batch, examples)} | (
+                {} if passes else self.more_targets(examples)
+            )
+            with torch.set_grad_enabled(config.train_all_passes or is_last or bool(featurizer.carried)):
+                passes.append(outputs := model(**as_tensors(arrays, self.model)))
+            return {} if is_last else {**outputs, **as_arrays({"logits": outputs.logits})}
+
+        run_passes(featurizer, featurizer.encode([example.turn for example in examples]), score, training=True)
+        losses = [outputs.get("belief_loss", outputs.loss) for outputs in passes]
+        return torch.stack(losses if config.train_all_passes else losses[-1:]).mean() + (passes[0].loss - losses[0])
+
+    def more_targets(self, examples: list[Example]) -> Arrays:
+        return {}
+
+    def _with_dropout(self, batch: Batch, examples: list[Example]) -> NDArray[np.int64]:
+        """The tokens, with some of the conversation's replaced by [UNK]: the same ones in every pass."""
+        ids = batch.arrays["input_ids"].copy()
+        for row, (features, example) in enumerate(zip(batch.features, examples, strict=True)):
+            words = sum(len(utterance.ids) for offset, utterance in features.utterances if offset > 0)
             dropped = np.flatnonzero(np.random.default_rng(example.seed).random(words) < self.args.word_dropout)
             ids[row, dropped + 1] = self.model.processor.tokenizer.unk_token_id
-        return model(**{**inputs, **reused, "input_ids": ids})
-
-    def loss(self, passes: list[Pass], examples: list[Example]) -> Tensor:
-        """Equation 6, averaged over the batch and the trained passes."""
-        config, labels = self.model.config, [example.label for example in examples]
-        losses = []
-        for _, inputs, outputs in passes if config.train_all_passes else passes[-1:]:
-            targets = self.model.processor.actions.targets(inputs, labels).to(outputs.logits.device)
-            losses.append(confidence_loss(outputs.logits, targets, config.gamma).mean())
-        return torch.stack(losses).mean()
+        return ids
 
     def create_optimizer(self, model: Any = None) -> Any:
         if self.optimizer is None:
@@ -166,7 +177,7 @@ class CsilTrainer(Trainer):
 
     def _get_train_sampler(self, train_dataset: Any = None) -> Any:
         return SimilarLengths(
-            self.train_dataset, self.model.processor.length, self.get_total_train_batch_size(self.args)
+            self.train_dataset, self.model.processor.featurizer.length, self.get_total_train_batch_size(self.args)
         )
 
     def train(self, *args: Any, **kwargs: Any) -> Any:
@@ -188,13 +199,13 @@ class CsilTrainer(Trainer):
     def unreachable_share(self, most: int = 3000) -> float:
         """The percentage of new values in the labels that no action yields, over at most `most` evenly spaced turns."""
         plain = self.train_dataset.plain
-        missed, new = unreachable(plain[:: math.ceil(len(plain) / most)], self.model.processor)
+        missed, new = unreachable(plain[:: math.ceil(len(plain) / most)], self.model.processor.featurizer)
         return 100 * missed / max(new, 1)
 
     # Evaluating
 
     def tracker(self) -> Tracker:
-        return Tracker(self.model, self.args.per_device_eval_batch_size)
+        return self.model.build_tracker(self.args.per_device_eval_batch_size, traced=False)
 
     def get_eval_dataloader(self, eval_dataset: Any = None) -> Any:
         """Whole dialogues: a roll-out makes its own batches."""
@@ -308,55 +319,46 @@ class DotsTrainer(CsilTrainer):
     """Trains a `DotsModel` on the sum of its losses: belief, domain state, acts and reply.
 
     Args:
-        train_dataset: The `Course` from which the model's `symbols` and `policy` were taken.
+        train_dataset: The `DotsDataset` from which the model's `symbols` and `policy` were taken.
     """
 
     def __init__(
         self,
         model: Any,
         args: DialogueTrainingArguments,
-        train_dataset: Course,
+        train_dataset: DotsDataset,
         eval_dataset: Sequence[Dialogue],
         compute_metrics: Metrics | None = None,
         **kwargs: Any,
     ) -> None:
-        self.database = train_dataset.database
+        self.database, self.targets = train_dataset.database, train_dataset.by_turn
         validation = with_templates(list(map(checked, eval_dataset)), self.database)
         super().__init__(model, args, train_dataset.dialogues, validation, compute_metrics, **kwargs)
 
     def tracker(self) -> Tracker:
-        return Assistant(self.model, self.database, BookingSystem(**FOR_LOGS), self.args.per_device_eval_batch_size)
+        return self.model.build_tracker(self.args.per_device_eval_batch_size, False, self.database, **FOR_LOGS)
 
-    def loss(self, passes: list[Pass], examples: list[Example]) -> Tensor:
-        model, processor = self.model, self.model.processor
-        _, inputs, outputs = passes[0]
-        if processor.generates:
-            gates, values = processor.gates([example.turn for example in examples], [e.label for e in examples])
-            gates = gates.to(model.device)
-            loss = functional.cross_entropy(outputs.logits.flatten(0, 1), gates.flatten())
-            context = model.value_context(outputs.encoded, inputs["attention_mask"], inputs["slot_positions"], gates)
-            loss = loss + model.value_decoder.loss(model.words(), context, values)
-        else:
-            loss = super().loss(passes, examples)
-        if model.config.domain_state:
-            active = [[float(domain in example.domains) for domain in processor.domains] for example in examples]
-            logits = outputs.domain_logits
-            weight = 1 if processor.generates else len(processor.domains)  # our belief's loss is a sum, so this is too
-            loss = loss + weight * functional.binary_cross_entropy_with_logits(logits, logits.new_tensor(active))
+    def examples_of(self, dialogues: list[Dialogue], featurizer: Featurizer) -> list[Example]:
+        pairs = zip(super().examples_of(dialogues, featurizer), self.targets, strict=True)
+        return [replace(example, target=target) for example, target in pairs]
 
-        return loss + self._writing_loss(passes[0], [(example.reply or {}).get("lesson") for example in examples])
+    def more_targets(self, examples: list[Example]) -> Arrays:
+        """The arguments of `DotsModel.reply_loss`. A turn without a target teaches neither acts nor a reply."""
+        tokens, turns = self.model.processor.state_tokens, [example.turn for example in examples]
+        vocabulary, targets = tokens.vocabulary, [example.target for example in examples]
 
-    def _writing_loss(self, first: Pass, lessons: list[Lesson | None]) -> Tensor:
-        """The losses of the acts and of the reply. A turn without a lesson has neither."""
-        model, vocabulary, words = self.model, self.model.processor.vocabulary, self.model.words()
+        def reply_ids(target: ResponseTarget | None) -> list[int] | None:
+            ids = vocabulary.encode(target.template) if target and vocabulary.knows(target.template) else []
+            return ids if 0 < len(ids) < self.model.config.max_reply_tokens else None
 
-        def reply_ids(lesson: Lesson | None) -> list[int] | None:
-            ids = vocabulary.encode(lesson.template) if lesson and vocabulary.knows(lesson.template) else []
-            return ids if 0 < len(ids) < model.config.max_reply_tokens else None
-
-        situations = [lesson.situation if lesson else Situation({}, [], [], {}) for lesson in lessons]
-        context, with_acts = model.contexts(first.inputs, first.outputs.encoded, situations)
-        acts = [vocabulary.encode_acts(lesson.acts)[:MAX_ACT_TOKENS] if lesson else None for lesson in lessons]
-        reply_context = with_acts([lesson.acts if lesson else [] for lesson in lessons])
-        reply_loss = model.reply_decoder.loss(words, reply_context, list(map(reply_ids, lessons)))
-        return model.act_decoder.loss(words, context, acts) + reply_loss
+        states = [target.policy_state if target else PolicyState({}, [], [], {}) for target in targets]
+        acts = (vocabulary.encode_acts(target.acts)[:MAX_ACT_TOKENS] if target else None for target in targets)
+        return {
+            "domain_labels": np.array(
+                [[d in example.domains for d in tokens.featurizer.domains] for example in examples]
+            ),
+            "state_ids": tokens.for_acts(turns, states),
+            "act_labels": vocabulary.labels(acts),
+            "act_ids": tokens.for_reply(turns, states, [target.acts if target else [] for target in targets]),
+            "reply_labels": vocabulary.labels(map(reply_ids, targets)),
+        }

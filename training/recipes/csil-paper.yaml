@@ -7,6 +7,9 @@ passes: 2
 alpha: 0.6
 gamma: 0.06
 persistence: 0
+average_passes: false
+settled: 1
+keep_unlike_apart: false
 train_all_passes: false
 window: 512  # the whole history, as far as max_tokens allows
 max_tokens: 512

@@ -5,6 +5,9 @@ encoder: google-bert/bert-base-uncased
 scorer: generate
 passes: 1
 persistence: 0
+average_passes: false
+settled: 1
+keep_unlike_apart: false
 window: 1  # the user's last message, and no history
 domain_state: true
 reencode: true

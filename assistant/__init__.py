@@ -1,0 +1,1 @@
+"""The database, the bookings and the wording of a reply. It needs numpy, not torch."""

@@ -1,0 +1,142 @@
+"""What an English sentence of a reply asserts, so that it can be held against the database and the bookings."""
+
+import re
+from collections.abc import Iterator
+
+from ..schema.values import TENS, UNITS, match_key
+
+PLACEHOLDER = re.compile(r"\[([^\[\]]+)\](-s\b|-ly\b|e?s\b)?")
+"""A name in brackets. `-s` after it makes the value plural, and `-ly` an adverb."""
+CHOICE, REFERENCE = "choice", "reference"
+
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE)
+
+
+COURTESY = _words(
+    r"no (?:problem|worries|trouble)|not a problem|if not|or not|not at all|(?:do not|don't) hesitate|feel free"
+    r"|thank(?:s| you) for (?:booking|using|choosing|contacting|calling)[\w ]*"
+    r"|enjoy your (?:stay|time|trip|visit)[\w ]*"
+)
+_DENIAL = _words(r"no|not|none|nothing|cannot|\w+n't|unable|unavailable|unsuccessful|failed|neither|fully booked|full")
+_BOOKING = _words(
+    r"book\w*|reserv\w*|tables?|rooms?|seats?|tickets?|accommodate|unsuccessful|unavailable|full|day|time"
+)
+_BOOKED = _words(
+    r"(?<!be )(?<!that )(?<!it )(?:booked|reserved|purchased|confirmed|scheduled|ordered)|(?:have|'ve|got) \w+ booked"
+    r"|succe\w+|all set|went through|(?:was|am) able to (?:book|reserve|make|get)|will be (?:reserved|held|picking)"
+    r"|(?:booking|reservation|order)s? (?:\w+ ){0,2}(?:made|set|complete\w*|done|placed)|will pick you up"
+    r"|(?:made|completed|placed|have) (?:your|the|a|that|those) (?:booking|reservation|order)s?"
+)
+_OF_BOOKING = _words(r"book\w*|reserv\w*|confirm\w*|ref\w*|numbers?|code|details|again|repeat|phone|contact|car")
+_OFFERS_BOOKING = _words(r"book|booking|booked|reserve|reservations?|tickets?|seats?|how many")
+_QUALIFIER = _words(r"match\w*|meet\w*|fits?|criteri\w+|such|that (?:area|price|part)|those")
+_OF_ALL = _words(r"all|both|each|them|these|those|most|ranging|range from|including")
+_UNCHECKABLE = _words(
+    rf"\w*\d\w*|{'|'.join(UNITS[2:] + TENS)}"
+    r"|total|earliest|latest|cheapest|closest|nearest|fastest|first|last|next|same"
+)
+_HELLO = _words(r"hello|hi|hey|greetings|good (?:morning|afternoon|evening)|welcome to|how (?:can|may) I")
+_ASKS = re.compile(r"(?:would|do|does|did|can|could|shall|should|will|is|are|may|what|which|where|when|how)\b", re.I)
+_OFFERS = _words(r"how about|what about|did you know")
+_YES = re.compile(r"(?:yes|yeah|yep|indeed|correct|that(?:'s| is) (?:right|correct))\b", re.IGNORECASE)
+_ECHO = re.compile(
+    r"\b(?:it|they|that|_)(?: sure| certainly| both| all)? (?:does|do|is|are|has)(?: indeed)?(?:[,.!]|$)", re.I
+)
+_POLAR = re.compile(
+    r"(?:^|[,;] |\b(?:and|also|but|so) )(?:does|do(?! you)|is|are|has|will it)\b.*|\b(?:if|whether) (?:it|they)\b.*",
+    re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+
+_COLOURS = "black|white|red|yellow|blue|grey|gray|green|silver"
+_FACTS = {
+    REFERENCE: re.compile(
+        r"(?i:\b(?:ref\w*|confirmation|booking(?= (?:number|code|id)))\.?(?: ?(?:number|code|no\.?|id|#))*"
+        r"(?: for (?:\w+ ){1,3}?)?(?: is| of)?[ :#]+)(?P<value>(?=[\w-]*(?:\d|[A-Z]{3}))\w[\w-]{2,})"
+        r"|\b(?P<bare>(?=\w*\d)(?=\w*[A-Za-z])[A-Za-z0-9]{8}|[A-Z]{8})\b"
+    ),
+    "phone": re.compile(r"(?P<value>\+?\b\d(?:[ -]?\d){8,13})\b"),
+    "car": re.compile(rf"\b(?P<value>(?:{_COLOURS}) (?!car\b|and\b)[a-z]{{3,}})\b", re.IGNORECASE),
+}
+
+
+def sentences(template: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(template.strip()) if sentence]
+
+
+def placeholders(template: str) -> set[str]:
+    return {match_key(match[1]) for match in PLACEHOLDER.finditer(template)}
+
+
+def literal(sentence: str) -> str:
+    """A sentence's own words: without its placeholders and its set phrases."""
+    return COURTESY.sub("_", PLACEHOLDER.sub("_", sentence))
+
+
+def is_question(sentence: str) -> bool:
+    """Whether a sentence only asks. `How about X, which has parking?` also asserts."""
+    if _OFFERS.search(sentence):
+        return False
+    return bool(_ASKS.match(sentence)) or (sentence.endswith("?") and "," not in sentence and "[" not in sentence)
+
+
+def greets(text: str) -> bool:
+    return bool(_HELLO.search(text))
+
+
+def polar_question(text: str) -> str:
+    """The parts of a user's message that ask for a yes or a no about something, as in `does it have parking?`."""
+    return " ".join(found[0] for sentence in sentences(text) if (found := _POLAR.search(sentence)))
+
+
+def affirms(sentence: str, question: str) -> bool:
+    """Whether a sentence leaves it to the user's question to say what it claims, as `Yes, it does.` does."""
+    return bool((question and _YES.match(sentence)) or (_ECHO.search(literal(sentence)) and not is_question(sentence)))
+
+
+def denies(sentence: str) -> bool:
+    return not is_question(sentence) and bool(_DENIAL.search(literal(sentence)))
+
+
+def denies_booking(sentence: str) -> bool:
+    return denies(sentence) and bool(_BOOKING.search(literal(sentence)))
+
+
+def confirms_booking(sentence: str) -> bool:
+    return not is_question(sentence) and not denies(sentence) and bool(_BOOKED.search(literal(sentence)))
+
+
+def offers_booking(reply: str) -> bool:
+    """Whether a reply offers to book, or asks for a booking's details."""
+    return any(_OFFERS_BOOKING.search(part) and not confirms_booking(part) for part in sentences(reply))
+
+
+def speaks_of_booking(text: str) -> bool:
+    """Whether a user's message might ask for a booking or for its facts."""
+    return bool(_OF_BOOKING.search(text))
+
+
+def is_about_all(sentence: str) -> bool:
+    """Whether a sentence speaks of all the matching rows, not of one."""
+    return f"[{CHOICE}]" in sentence or (bool(_OF_ALL.search(literal(sentence))) and not is_question(sentence))
+
+
+def is_qualified(sentence: str) -> bool:
+    """Whether a sentence limits itself to all the user's wishes, as in `no inns that match your criteria`."""
+    return bool(_QUALIFIER.search(sentence))
+
+
+def is_uncheckable(sentence: str) -> bool:
+    """Whether no row could bear a sentence out: it has a figure or a ranking of its own, or a stray bracket."""
+    words = re.sub(r"next time", "", literal(sentence), flags=re.IGNORECASE)
+    ranks = _UNCHECKABLE.search(words) and (not is_question(sentence) or re.search(r"\d", words))
+    return bool(ranks) or "[" in words or "]" in words
+
+
+def booking_facts(text: str) -> Iterator[tuple[int, int, str]]:
+    """The start, end and name of whatever looks like a booking's reference, phone number or car."""
+    for name, pattern in _FACTS.items():
+        for match in pattern.finditer(text):
+            yield *match.span(match.lastgroup or 0), name

@@ -1,1 +1,0 @@
-../../assisting.py

@@ -1,1 +1,0 @@
-../../bookings.py

@@ -1,1 +1,0 @@
-../../modeling_csil.py

@@ -1,0 +1,90 @@
+"""Reads the dialogues of one file, in whichever layout it has."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ...dialogue import Dialogue, InputError
+from ..files import kind_of, located, open_text, read_json, read_json_lines
+from ..options import GUESSED, ReadOptions
+from ..sheets import SHEET_KINDS
+from . import multiwoz, sgd, unified, woz
+from .jsonl import checked
+from .spreadsheet import read_table
+
+KINDS = ".jsonl", ".json", ".parquet", ".arrow", *SHEET_KINDS
+_MULTIWOZ = re.compile(r'\s*\{\s*"[^"]+"\s*:\s*\{\s*"(?:goal|log|new_goal)"')
+
+
+def read_dialogues(path: Path, labels: bool = True, options: ReadOptions = GUESSED) -> Iterator[Dialogue]:
+    """The checked dialogues of a file, one at a time. With `labels=False`, labels are neither checked nor cleaned.
+
+    Where a file holds several splits, each dialogue names its `split`.
+    """
+    if not path.exists():
+        raise InputError(f"{path}: no such file")
+    for place, entry in _entries(path, options):
+        with located(place):
+            dialogue = checked(entry, labels)
+        yield dialogue
+
+
+def _entries(path: Path, options: ReadOptions) -> Iterator[tuple[str, Any]]:
+    kind, head = kind_of(path), ""
+    if kind in (".json", ".txt"):
+        with open_text(path) as file:
+            head = file.read(1000).lstrip()
+    if kind in SHEET_KINDS and not head.startswith(("{", "[")):
+        return ((f"{path}:{line}", dialogue) for line, dialogue in read_table(path, options))
+    if kind in (".parquet", ".arrow"):
+        return ((f"{path}: row {number}", row) for number, row in enumerate(_dataset(path), 1))
+    if head.startswith("["):
+        return _listed(path, options.asr)
+    if _MULTIWOZ.match(head):
+        return _keyed(path)
+    return ((f"{path}:{line}", entry) for line, entry in read_json_lines(path))
+
+
+def _dataset(path: Path) -> Any:
+    from datasets import Dataset  # it takes seconds to import
+    from datasets.exceptions import DatasetsError
+
+    try:
+        return Dataset.from_file(str(path)) if kind_of(path) == ".arrow" else Dataset.from_parquet(str(path))
+    except (DatasetsError, ValueError) as error:
+        raise InputError(f"{path}: cannot be read ({error})") from None
+
+
+def _converted(place: str, layout: str, convert: Callable[[], Dialogue]) -> Dialogue:
+    try:
+        dialogue = convert()
+    except (AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
+        problem = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
+        raise InputError(f"{place}: this does not follow the {layout} layout ({problem})") from None
+    messages = [{key: v for key, v in message.items() if v is not None} for message in dialogue["messages"]]
+    return {key: value for key, value in dialogue.items() if value is not None} | {"messages": messages}
+
+
+def _keyed(path: Path) -> Iterator[tuple[str, Dialogue]]:
+    for name, arguments, split in multiwoz.entries(path, read_json(path)):
+        place = f"{path}: dialogue {name!r}"
+        dialogue = _converted(place, "MultiWOZ", partial(multiwoz.dialogue, *arguments))
+        yield place, dialogue | ({"split": split} if split else {})
+
+
+def _listed(path: Path, asr: bool) -> Iterator[tuple[str, Any]]:
+    """A JSON list, whose first dialogue tells the layout."""
+    entries = read_json(path)
+    keys = entries[0].keys() if entries and isinstance(entries[0], dict) else set()
+    layout: tuple[str, Callable[[Any], Dialogue]] | None = None
+    if keys >= {"dialogue", "dialogue_idx"}:
+        layout = "WOZ", partial(woz.dialogue, asr=asr)
+    elif keys >= {"turns", "services"}:
+        layout = "SGD", partial(sgd.dialogue, acts=sgd.acts_beside(path))
+    elif keys >= {"turns", "dialogue_id"}:
+        layout = "ConvLab-3", unified.dialogue
+    for number, entry in enumerate(entries, 1):
+        place = f"{path}: dialogue {number}"
+        yield place, _converted(place, layout[0], partial(layout[1], entry)) if layout else entry
