@@ -90,9 +90,8 @@ def _grouped(name: str, dialogues: Iterable[Dialogue], default: str) -> Corpus:
             raise InputError(f"{name}: a dialogue has the split {dialogue['split']!r}; use train, validation or test")
         splits.setdefault(split, []).append(_without_split(dialogue))
     splits = splits or {default: []}
-    return Corpus(
-        name, {split: splits[split].copy for split in SPLITS if split in splits}, is_one_file=len(splits) == 1
-    )
+    readers: dict[str, Callable[[], list[Dialogue]]] = {s: splits[s].copy for s in SPLITS if s in splits}
+    return Corpus(name, readers, is_one_file=len(splits) == 1)
 
 
 def _from_objects(source: Any) -> Corpus:

@@ -52,6 +52,10 @@ class Scene:
     amounts: dict[float, set[tuple[str, str]]] = field(default_factory=lambda: defaultdict(set))  # placeholder, unit
     counts: set[int] = field(default_factory=set)
 
+    def holders(self, value: str) -> set[str]:
+        """The placeholders that have a value, in the state or in a row."""
+        return self.stated.get(match_key(value), set()) | self.held.get(match_key(value), set())
+
 
 def _features(text: str, place: Place) -> list[str]:
     before, after = re.findall(r"[a-z]+", text[: place.start].lower()), re.findall(r"[a-z]+", text[place.end :].lower())
@@ -141,14 +145,10 @@ class Delexicalizer:
         self, text: str, scene: Scene, mentions: list[Mention]
     ) -> Iterator[tuple[int, int, str, bool, str]]:
         """Each reading of a stretch: its start and end, the placeholder, whether the scene bears it out, an ending."""
-
-        def holders(value: str) -> set[str]:
-            return scene.stated.get(match_key(value), set()) | scene.held.get(match_key(value), set())
-
         known = set()
         for slot, start, end, kind, value in mentions:
             domain, name = split_slot(slot)
-            is_sure, is_label = name in holders(value), name == self._labels.get(domain)
+            is_sure, is_label = name in scene.holders(value), name == self._labels.get(domain)
             if kind <= Kind.RARER:
                 known.add((start, end))
                 is_plain_word = value.isalpha() and domain not in self.database.tables
@@ -167,7 +167,7 @@ class Delexicalizer:
                 yield start, end, name, is_sure or (is_label and domain in scene.domains), "-s" if plural else ""
         for match in _ENDINGS.finditer(text):
             for stem in {match[1], match[1] + "e"} if match.span() not in known else ():
-                for name in holders(stem) if stem.lower() not in scene.domains else ():
+                for name in scene.holders(stem) if stem.lower() not in scene.domains else ():
                     yield *match.span(), name, True, "-ly" if match[2].lower() == "ly" else "-s"
         for value, names in scene.stated.items():
             if len(value) > 3 and not value.isdigit() and value not in scene.domains:
@@ -175,7 +175,7 @@ class Delexicalizer:
                     yield from ((*match.span(), name, True, "") for name in names)
         for start, end, name in booking_facts(text):
             if (start, end) not in known and (name != "car" or not self.database.tables.keys() >= set(scene.domains)):
-                yield start, end, name, name == REFERENCE or not holders(text[start:end]), ""
+                yield start, end, name, name == REFERENCE or not scene.holders(text[start:end]), ""
         for match in _MANY.finditer(text):
             yield *match.span(), CHOICE, False, ""
         yield from self._figures(text, scene)
@@ -187,8 +187,7 @@ class Delexicalizer:
 
         for start, end, value, guess in find_times(text):
             if not guess and re.search(r"[:h]\d|^\d{4}$|[ap]\.? ?m|clock|noon", text[start:end], re.IGNORECASE):
-                holders = scene.stated.get(match_key(value), set()) | scene.held.get(match_key(value), set())
-                yield from ((start, end, name, name in holders, "") for name in formed("time", "time12"))
+                yield from ((start, end, name, name in scene.holders(value), "") for name in formed("time", "time12"))
         for match in _AMOUNT.finditer(text):
             unit = (match[2] or "").lower()
             for name, cell_unit in scene.amounts.get(float(match[1]), ()):
@@ -199,18 +198,13 @@ class Delexicalizer:
         for start, end, value, _ in find_numbers(text):
             if not re.fullmatch(r"\d{1,4}", value) or text[start:end].lower() in ("both", "single", "pair", "couple"):
                 continue
-            holders = (scene.stated.get(value, set()) | scene.held.get(value, set())) & formed("number")
+            holders = scene.holders(value) & formed("number")
             before, after = text[:start].lower(), text[end:].lower()
             if value == "1":  # mostly a pronoun
                 counted = re.search(r"\b(?:is|'s|have|found|only|just) $", before) and 1 in scene.counts
-                holders = (
-                    {CHOICE}
-                    if counted
-                    else holders
-                    if re.search(r"\bfor $", before) or after[1:5] in ("star", "nigh")
-                    else set()
-                )
-                yield from ((start, end, name, True, "") for name in holders)
+                is_amount = re.search(r"\bfor $", before) or after[1:5] in ("star", "nigh")
+                names = {CHOICE} if counted else holders if is_amount else set()
+                yield from ((start, end, name, True, "") for name in names)
             elif not re.match(rf" ?(?:min|hour|{'|'.join(_CURRENCY)})", after):
                 holders |= {CHOICE} if int(value) in scene.counts else set()
                 yield from ((start, end, name, name in holders, "") for name in formed("number") | {CHOICE})
@@ -222,19 +216,18 @@ class Delexicalizer:
                 self._seen[name] += 1
                 self._contexts.update((name, feature) for feature in _features(text, place))
 
+    def _likeliest(self, place: Place, features: list[str]) -> str:
+        def fit(name: str) -> float:
+            seen = self._seen[name] + 1
+            likelihood = sum(math.log((self._contexts[name, feature] + 0.001) / seen + 0.002) for feature in features)
+            return likelihood + 4 * (name in place.sure) + 0.5 * math.log(seen)
+
+        return max(sorted(place.sure | place.possible), key=fit)
+
     def template(self, text: str, places: list[Place]) -> str:
         parts, position = [], 0
         for place in places:
-            features = _features(text, place)
-
-            def fit(name: str, place: Place = place, features: list[str] = features) -> float:
-                seen = self._seen[name] + 1
-                likelihood = sum(
-                    math.log((self._contexts[name, feature] + 0.001) / seen + 0.002) for feature in features
-                )
-                return likelihood + 4 * (name in place.sure) + 0.5 * math.log(seen)
-
-            name = max(sorted(place.sure | place.possible), key=fit)
+            name = self._likeliest(place, _features(text, place))
             parts += [text[position : place.start], f"[{name}]{place.ending}"]
             position = place.end
         return re.sub(r"(?<![\d:.])\b1\b(?![\d:]|\.\d)", "one", "".join([*parts, text[position:]]))

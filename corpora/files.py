@@ -40,11 +40,16 @@ def _encoding(data: bytes, path: Path) -> str:
 
 
 def open_text(path: Path) -> TextIO:
+    """A file's text, from memory, so that there is nothing to close."""
     try:
         data = gzip.decompress(path.read_bytes()) if path.suffix.lower() == ".gz" else path.read_bytes()
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: cannot be read ({getattr(error, 'strerror', None) or error})") from None
     return io.TextIOWrapper(io.BytesIO(data), _encoding(data, path).replace("utf_8", "utf_8_sig"))
+
+
+def read_text(path: Path) -> str:
+    return open_text(path).read()
 
 
 def write_whole(path: Path, text: str) -> None:
@@ -78,13 +83,11 @@ def _parse(text: str, path: Path, line: int | None = None) -> Any:
 
 
 def read_json(path: Path) -> Any:
-    with open_text(path) as file:
-        return _parse(file.read(), path)
+    return _parse(read_text(path), path)
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
     """Each line that is not blank, with its number."""
-    with open_text(path) as file:
-        for number, line in enumerate(file, 1):
-            if line.strip():
-                yield number, _parse(line.rstrip(), path, number)
+    for number, line in enumerate(open_text(path), 1):
+        if line.strip():
+            yield number, _parse(line.rstrip(), path, number)

@@ -14,6 +14,7 @@ from ..schema.values import find_values, match_key
 from ..tracking.gazetteer import contains
 from .corpus import Corpus
 from .inference import infer_schema, slot_events, value_counts
+from .privacy import spoken_texts
 
 SHOWN = 8
 """How many examples of a finding are printed."""
@@ -62,15 +63,10 @@ def _similar(values: list[str]) -> list[list[str]]:
 
 def _shared(splits: dict[str, list[Dialogue]]) -> Iterator[dict[str, str]]:
     """The dialogues of one split whose whole text is also in another."""
-    texts = {
-        split: {
-            tuple(match_key(message["content"]) for message in filter(is_spoken, d["messages"])): str(
-                d.get("id", number)
-            )
-            for number, d in enumerate(dialogues, 1)
-        }
-        for split, dialogues in splits.items()
-    }
+    texts: dict[str, dict[tuple[str, ...], str]] = {split: {} for split in splits}
+    for split, dialogues in splits.items():
+        for number, dialogue in enumerate(dialogues, 1):
+            texts[split][tuple(map(match_key, spoken_texts(dialogue)))] = str(dialogue.get("id", number))
     for one, other in combinations(texts, 2):
         yield from ({one: name, other: texts[other][text]} for text, name in texts[one].items() if text in texts[other])
 

@@ -28,11 +28,8 @@ class ReadOptions:
             object.__setattr__(self, "slot_columns", ",".join(map(str, listed)))
         for option in fields(ReadOptions):
             value, choices = getattr(self, option.name), option.metadata.get("choices")
-            if (
-                option.default is None
-                and value is not None
-                and (not isinstance(value, str) or (choices and value not in choices))
-            ):
+            fits = value in choices if choices else isinstance(value, str)
+            if option.default is None and value is not None and not fits:
                 raise InputError(f"{option.name} must be {' or '.join(choices or ['text'])}, found {describe(value)}")
 
 

@@ -20,9 +20,13 @@ def is_identifier(text: str) -> bool:
     return bool(_EMAIL.search(text)) or len(_DIGIT.findall(text)) >= 5
 
 
+def spoken_texts(dialogue: Dialogue) -> tuple[str, ...]:
+    return tuple(message["content"] for message in filter(is_spoken, dialogue["messages"]))
+
+
 def text_key(dialogue: Dialogue) -> int:
     """The same for copies of a dialogue, so that they count once."""
-    return hash(tuple(message["content"] for message in filter(is_spoken, dialogue["messages"])))
+    return hash(spoken_texts(dialogue))
 
 
 def shared(held: Iterable[tuple[int, str]]) -> set[str]:

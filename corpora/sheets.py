@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from ..dialogue import InputError
 from ..schema.values import match_key
-from .files import kind_of, open_text
+from .files import kind_of, read_text
 
 logger = logging.getLogger(__name__)
 
@@ -56,23 +56,19 @@ def read_sheets(path: Path) -> dict[str, Records]:
 
 
 def _delimited(path: Path) -> Rows:
-    with open_text(path) as file:
-        text = file.read()
+    text = read_text(path)
 
     def rows(delimiter: str, content: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
         # Tab-separated files are often written without quoting, so a quotation mark there need not be paired.
         quoted = delimiter != "\t" or not any(line.count('"') % 2 for line in content.splitlines()) or '"\t' in content
         quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-        reader = csv.reader(
-            io.StringIO(content), delimiter=delimiter, skipinitialspace=True, strict=strict, quoting=quoting
-        )
+        file = io.StringIO(content)
+        reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=strict, quoting=quoting)
         try:
-            for row in reader:
-                yield reader.line_num, row
+            yield from ((reader.line_num, row) for row in reader)
         except csv.Error as error:
-            raise InputError(
-                f"{path}:{reader.line_num}: {error}; look for a quotation mark that is not paired"
-            ) from None
+            remedy = "look for a quotation mark that is not paired"
+            raise InputError(f"{path}:{reader.line_num}: {error}; {remedy}") from None
 
     def regularity(delimiter: str) -> tuple[int, int]:
         widths = Counter(len(row) for _, row in rows(delimiter, text[:20000], False) if len(row) > 1)
@@ -148,14 +144,12 @@ def _workbook(path: Path) -> dict[str, Rows]:
             book = openpyxl.load_workbook(path, keep_links=False, data_only=True)
     except (zipfile.BadZipFile, KeyError, SyntaxError, ValueError) as error:
         raise InputError(f"{path}: not an xlsx workbook ({error}); save it as one, or as CSV") from None
-    for title, place in formulas:
-        if book[title][place].value is None and book[title][place].data_type == "n":
-            logger.warning(
-                "%s: formulas such as %s!%s have no stored result and are read as empty; save the workbook from a "
-                "spreadsheet program.",
-                *(path, title, place),
-            )
-            break
+    cells = (book[title][place] for title, place in formulas)
+    if empty := next((cell for cell in cells if cell.value is None and cell.data_type == "n"), None):
+        logger.warning(
+            f"{path}: formulas such as {empty.parent.title}!{empty.coordinate} have no stored result and are read as "
+            "empty; save the workbook from a spreadsheet program."
+        )
     return {sheet.title: _sheet_rows(book[sheet.title]) for sheet in sheets}
 
 
@@ -204,8 +198,6 @@ def _records(path: Path, rows: Rows) -> Records | None:
             raise InputError(f"{path}:{line}: more cells than the header has; quote any cell that holds the delimiter")
     for column, name in enumerate(header, 1):
         if not name and any(any(cells[column - 1 : column]) for _, cells in rows):
-            logger.warning(
-                "%s:%d: column %d has no header and is left out; name it to keep it.", path, header_line, column
-            )
+            logger.warning(f"{path}:{header_line}: column {column} has no header and is left out; name it to keep it.")
     found = [(line, {name: cell for name, cell in zip(header, cells, strict=False) if name}) for line, cells in rows]
     return Records(list(filter(None, header)), header_line, found)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..dialogue import NONE, Dialogue, Message, State, changed_slots, is_spoken, normalize, spellings, user_messages
-from .states import BINS, bin_of, wrong_slots
+from .states import wrong_slots
 
 
 class Judged(NamedTuple):
@@ -63,14 +63,6 @@ def errors(predicted: Dialogue, gold: Dialogue) -> list[Error]:
 def ratings(turns: Sequence[Judged]) -> list[tuple[float, bool]]:
     """Each slot's confidence on each turn, and whether it was right."""
     return [(c, slot not in turn.wrong) for turn in turns for slot, c in turn.predicted["confidence"].items()]
-
-
-def reliability(turns: Sequence[Judged]) -> list[tuple[float, float, int]]:
-    """For each band of confidence that occurs: its mean confidence, the share that was right, and its size."""
-    bands: list[list[tuple[float, bool]]] = [[] for _ in range(BINS)]
-    for confidence, right in ratings(turns):
-        bands[bin_of(confidence)].append((confidence, right))
-    return [(sum(c for c, _ in b) / len(b), sum(right for _, right in b) / len(b), len(b)) for b in bands if b]
 
 
 def selective_accuracy(turns: Sequence[Judged]) -> Iterator[tuple[int, float, float]]:

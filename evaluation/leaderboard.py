@@ -13,43 +13,45 @@ from ..dialogue import Dialogue, InputError, describe, user_messages
 from .protocol import SHORT_NAMES
 from .scoring import reply_scores, score, system_turns
 from .states import state_scores
-from .success import SystemTurn, gold_slots
+from .success import SystemTurn, gold_slots, slot_name
 
 logger = logging.getLogger(__name__)
 
 Entry = TypeVar("Entry")
 
 
-def id_of(dialogue: Dialogue, number: int) -> str:
-    return str(dialogue.get("id", number)).lower().removesuffix(".json")
+def _plain_id(name: object) -> str:
+    return str(name).lower().removesuffix(".json")
+
+
+def _ids(dialogues: Iterable[Dialogue]) -> list[str]:
+    return [_plain_id(dialogue.get("id", number)) for number, dialogue in enumerate(dialogues, 1)]
 
 
 def to_leaderboard(dialogues: Iterable[Dialogue]) -> dict[str, list[dict[str, Any]]]:
-    entries = [(id_of(d, n), [asdict(turn) for turn in system_turns(d) if turn]) for n, d in enumerate(dialogues, 1)]
-    if len(dict(entries)) < len(entries):
+    dialogues = list(dialogues)
+    if len(set(ids := _ids(dialogues))) < len(ids):
         raise InputError('the leaderboard format needs a different "id" on each dialogue')
-    return dict(entries)
+    return {name: [asdict(turn) for turn in system_turns(d) if turn] for name, d in zip(ids, dialogues, strict=True)}
 
 
 def _is_leaderboard(path: Path) -> bool:
     """It is one object of lists, where a line of our own format is an object with `messages`."""
-    with open_text(path) as file:
-        first = next((line for line in file if line.strip()), "")
+    first = next((line for line in open_text(path) if line.strip()), "")
     return first.lstrip().startswith("{") and '"messages"' not in first and ".jsonl" not in path.name.lower()
+
+
+def _system_turn(turn: dict[str, Any]) -> SystemTurn:
+    state = {domain: {slot: str(value) for slot, value in slots.items()} for domain, slots in turn["state"].items()}
+    domains = turn.get("active_domains")
+    return SystemTurn(turn["response"] + "", state, None if domains is None else list(domains))
 
 
 def read_leaderboard(path: Path) -> dict[str, list[SystemTurn]]:
     entries = {}
     for name, turns in read_json(path).items():
         try:
-            entries[id_of({"id": name}, 0)] = [
-                SystemTurn(
-                    turn["response"] + "",
-                    {d: {s: str(v) for s, v in slots.items()} for d, slots in turn["state"].items()},
-                    None if turn.get("active_domains") is None else list(turn["active_domains"]),
-                )
-                for turn in turns
-            ]
+            entries[_plain_id(name)] = list(map(_system_turn, turns))
         except (AttributeError, KeyError, TypeError):
             raise InputError(
                 f'{path}: dialogue {name!r} must be a list of turns with a "response" and a "state" of domains, '
@@ -59,7 +61,7 @@ def read_leaderboard(path: Path) -> dict[str, list[SystemTurn]]:
 
 
 def _paired(entries: Mapping[str, Entry], gold: Sequence[Dialogue], subset: bool) -> tuple[list[Entry], list[Dialogue]]:
-    ids = [id_of(dialogue, number) for number, dialogue in enumerate(gold, 1)]
+    ids = _ids(gold)
     missing = [name for name in ids if name not in entries]
     if missing and (not subset or len(missing) == len(ids)):
         raise InputError(
@@ -68,9 +70,8 @@ def _paired(entries: Mapping[str, Entry], gold: Sequence[Dialogue], subset: bool
         )
     if extra := len(entries.keys() - ids):
         logger.warning("Skipped %d predicted dialogue(s) that the gold file lacks.", extra)
-    return [entries[name] for name in ids if name in entries], [
-        d for n, d in zip(ids, gold, strict=True) if n in entries
-    ]
+    kept = [dialogue for name, dialogue in zip(ids, gold, strict=True) if name in entries]
+    return [entries[name] for name in ids if name in entries], kept
 
 
 def score_file(
@@ -86,9 +87,8 @@ def score_file(
         with located(path):
             return _score_turns(*_paired(entries, gold, subset), tables, declared)
     predicted = list(read_dialogues(path))
-    ids = [id_of(dialogue, number) for number, dialogue in enumerate(predicted, 1)]
     with located(path):
-        if ids != [id_of(dialogue, number) for number, dialogue in enumerate(gold, 1)]:
+        if (ids := _ids(predicted)) != _ids(gold):
             if len(set(ids)) < len(ids):
                 raise InputError("dialogue ids repeat, so the predictions must be in the gold file's order")
             predicted, gold = _paired(dict(zip(ids, predicted, strict=True)), gold, subset)
@@ -108,9 +108,7 @@ def _score_turns(
         short += len(turns) < len(users)
         for turn, user in zip(turns, users, strict=False):
             if "state" in user:
-                flat = {
-                    _slot(d, name, slots): value for d, values in turn.state.items() for name, value in values.items()
-                }
+                flat = {_slot(d, name, slots): v for d, values in turn.state.items() for name, v in values.items()}
                 predictions.append({"state": flat})
                 labels.append(user["state"])
     if short:
@@ -120,6 +118,6 @@ def _score_turns(
 
 def _slot(domain: str, name: str, slots: set[str]) -> str:
     """Our name for a slot of the leaderboard, where `leave` is `leaveat` and `people` is `bookpeople`."""
-    prefix, key = f"{domain}-" * bool(domain), name.lower().replace(" ", "")
-    names = name, SHORT_NAMES.get(key, key), "book" + key
-    return next((prefix + option for option in names if prefix + option in slots), prefix + name)
+    key = name.lower().replace(" ", "")
+    options = [slot_name(domain, option) for option in (name, SHORT_NAMES.get(key, key), "book" + key)]
+    return next((option for option in options if option in slots), options[0])

@@ -5,7 +5,6 @@ The protocol is that of Nekvinda and Dušek (2021); see docs/scoring.md. Searchi
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
@@ -19,17 +18,7 @@ from ..corpora.tables import Row
 from ..dialogue import Dialogue
 from ..schema.slots import Slot
 from ..schema.values import match_key
-from .success import (
-    DomainStates,
-    Offer,
-    SystemTurn,
-    corpus_bleu,
-    goals,
-    gold_placeholders,
-    gold_slots,
-    next_offer,
-    slot_name,
-)
+from .success import Offer, SystemTurn, corpus_bleu, goals, gold_placeholders, gold_slots, next_offer, slot_name
 
 _ID = re.compile(r"(?:p?mul|s?sng|woz)\d{4,5}(?:\.json)?|multiwoz\d*-\w+-\d+", re.IGNORECASE)
 _JOURNEY = "departure destination leaveat arriveby"
@@ -44,6 +33,7 @@ _DOMAINS = {
     "train": f"{_JOURNEY} day bookpeople",
 }
 _SLOTS = {slot_name(domain, name) for domain, names in _DOMAINS.items() for name in names.split()}
+_UNSEARCHED = {"taxi", "police", "hospital"}
 _COINED = "bookday", "bookpeople", "bookstay", "booktime", "leaveat", "arriveby"
 _OTHER_COLUMNS = {"id", "introduction", "location", "signature", "takesbookings"}
 SHORT_NAMES = {"leave": "leaveat", "arrive": "arriveby"}
@@ -170,18 +160,13 @@ class SuccessEvaluator:
     """Decides, for one dialogue at a time, whether its goal was met."""
 
     def __init__(self, tables: Mapping[str, list[Row]]) -> None:
-        self.tables = {name: Table(rows, ProtocolColumn) for name, rows in tables.items() if rows}
-        self._table = lru_cache(self._find_table)
+        searched = {name: Table(rows, ProtocolColumn) for name, rows in tables.items() if rows}
+        names = {domain: table_name(searched, domain) for domain in _DOMAINS.keys() - _UNSEARCHED}
+        self._tables = {domain: searched[name] for domain, name in names.items() if name}
         self._ids = lru_cache(maxsize=1 << 14)(self._search)
 
-    def _find_table(self, domain: str) -> Table | None:
-        return (
-            None if domain in ("taxi", "police", "hospital") else self.tables.get(table_name(self.tables, domain) or "")
-        )
-
     def _search(self, domain: str, constraints: tuple[tuple[str, str], ...]) -> Offer:
-        table = self._table(domain)
-        assert table is not None
+        table = self._tables[domain]
         columns = ((SHORT_NAMES.get(match_key(n), match_key(n)), v) for n, v in constraints)
         rows = table.select(
             (name, value, _TIMES.get(name) or Slot(open=name in _FUZZY))
@@ -198,39 +183,31 @@ class SuccessEvaluator:
         self, turns: Sequence[SystemTurn], booked: Sequence[list[str]], goal: Mapping[str, Any]
     ) -> tuple[bool, bool]:
         """Inform and Success. `booked` lists, for each turn, the domains that the gold dialogue had booked."""
-        progress = {domain: Progress() for domain in goal}
-        for turn, booked_now in zip(turns, booked, strict=False):
-            text = with_classes(turn.response)
-            for domain in progress.keys() & set(turn.active_domains or ()):
-                done = progress[domain]
-                if self._table(domain) and ("TRAINID" if domain == "train" else "NAME") in text:
-                    found = self.ids(domain, turn.state[domain]) if domain in turn.state else frozenset()
-                    done.offered = next_offer(done.offered, found)
-                done.provided |= {r for r in REQUESTS if r in text and (r != "REFERENCE" or domain in booked_now)}
         inform = success = True
-        for domain, done in progress.items():
-            constraints = goal[domain]["constraints"]
-            requests = {CLASSES.get(match_key(request)) for request in goal[domain]["requests"]} & set(REQUESTS)
+        for domain, wanted in goal.items():
+            offered: Offer = frozenset()
+            provided: set[str] = set()
+            for turn, booked_now in zip(turns, booked, strict=False):
+                text = with_classes(turn.response) if domain in (turn.active_domains or ()) else ""
+                if domain in self._tables and ("TRAINID" if domain == "train" else "NAME") in text:
+                    found = self.ids(domain, turn.state[domain]) if domain in turn.state else frozenset()
+                    offered = next_offer(offered, found)
+                provided |= {r for r in REQUESTS if r in text and (r != "REFERENCE" or domain in booked_now)}
+            requests = {CLASSES.get(match_key(request)) for request in wanted["requests"]} & set(REQUESTS)
             inform &= (
-                "name" in constraints
-                or not self._table(domain)
-                or (domain == "train" and not done.offered and "TRAINID" not in requests)
-                or (bool(done.offered) and done.offered <= self.ids(domain, constraints))
+                "name" in wanted["constraints"]
+                or domain not in self._tables
+                or (domain == "train" and not offered and "TRAINID" not in requests)
+                or (bool(offered) and offered <= self.ids(domain, wanted["constraints"]))
             )
-            success &= requests <= done.provided
+            success &= requests <= provided
         return inform, inform and success
-
-
-@dataclass
-class Progress:
-    offered: Offer = frozenset()
-    provided: set[str] = field(default_factory=set)
 
 
 def estimate_domains(turns: Sequence[SystemTurn]) -> None:
     """Set each turn's active domain from the way that the predicted states change."""
     current: str | None = None
-    before: DomainStates = {}
+    before: dict[str, dict[str, str]] = {}
     changed_before: list[str] = []
     for turn in turns:
         changed = [d for d, slots in turn.state.items() if not slots.items() <= before.get(d, {}).items()]

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..dialogue import Dialogue
 from . import analysis
-from .states import SCORES
+from .states import SCORES, reliability
 
 WORST = 10
 
@@ -42,6 +42,7 @@ class Report:
             vars(self),
             names=SCORES,
             analysis=analysis,
+            reliability=reliability,
             frequency=analysis.slot_frequency(self.train),
             turns=list(chain(*map(analysis.judged, self.predicted, self.gold))),
             single=list(chain(*map(analysis.judged, one_pass, self.gold))),

@@ -48,9 +48,9 @@ def system_turns(dialogue: Dialogue) -> list[SystemTurn | None]:
     state: dict[str, str] = {}
     for user, reply in exchanges(dialogue["messages"]):
         state = first_spellings(user["state"]) if "state" in user else state
-        has_template = reply is not None and "template" in reply
+        said = reply or {}
         turns.append(
-            SystemTurn(reply["template"], by_domain(state), reply.get("domains")) if reply and has_template else None
+            SystemTurn(said["template"], by_domain(state), said.get("domains")) if "template" in said else None
         )
     return turns
 
@@ -110,9 +110,8 @@ def reply_scores(
         templates += [turn.response for turn, reply in pairs if "template" in reply]
         references += [reply["template"] for _, reply in pairs if "template" in reply]
         if dialogue.get("goal"):
-            judged.append(
-                ([turn for turn, _ in pairs], [reply.get("booked", []) for _, reply in pairs], dialogue["goal"])
-            )
+            booked = [reply.get("booked", []) for _, reply in pairs]
+            judged.append(([turn for turn, _ in pairs], booked, dialogue["goal"]))
     is_multiwoz = protocol.is_multiwoz(gold)
     rules = {"protocol": "multiwoz" if is_multiwoz else "general"}
     bleu = protocol.bleu if is_multiwoz else success.bleu
@@ -141,10 +140,7 @@ def described(scores: Mapping[str, Any]) -> str:
     ]
     if slots := scores.get("slots"):
         width = max(20, *map(len, slots))
-        lines += [
-            "",
-            f"{'slot (worst first)':<{width}}{'precision':>10}{'recall':>10}{'labelled':>10}{'predicted':>10}",
-        ]
+        lines.append(f"\n{'slot (worst first)':<{width}} precision    recall  labelled predicted")
         row = "{precision:>10.2f}{recall:>10.2f}{labelled:>10}{predicted:>10}"
         lines += [slot.ljust(width) + row.format_map(figures) for slot, figures in slots.items()]
     return "\n".join(lines)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 from ..dialogue import NONE, Label, domains_of, first_spellings, normalize, spellings
@@ -18,8 +19,12 @@ SCORES = {
 BINS = 10
 
 
-def bin_of(confidence: float) -> int:
-    return min(int(confidence * BINS), BINS - 1)
+def reliability(ratings: Iterable[tuple[float, bool]]) -> list[tuple[float, float, int]]:
+    """For each band of confidence that occurs: its mean confidence, the share that was right, and its size."""
+    bands: list[list[tuple[float, bool]]] = [[] for _ in range(BINS)]
+    for confidence, right in ratings:
+        bands[min(int(confidence * BINS), BINS - 1)].append((confidence, right))
+    return [(fmean(c for c, _ in band), fmean(right for _, right in band), len(band)) for band in bands if band]
 
 
 def wrong_slots(predicted: Mapping[str, str], label: Label) -> list[str]:
@@ -63,14 +68,8 @@ def state_scores(
     Slot accuracy is taken over `slots` and every slot that a label, a state or a confidence names.
     """
     names = set(slots)
-    errors: Counter[str] = Counter()
-    domain_turns: Counter[str] = Counter()
-    domain_errors: Counter[str] = Counter()
-    hits: Counter[str] = Counter()
-    filled: Counter[str] = Counter()
-    wanted: Counter[str] = Counter()
-    right_turns = 0
-    gaps, rated = [0.0] * BINS, 0
+    errors, domain_turns, domain_errors, hits, filled, wanted = (Counter[str]() for _ in range(6))
+    right_turns, ratings = 0, []
     for prediction, label in zip(predictions, labels, strict=True):
         state = first_spellings(prediction["state"])
         confidence = prediction.get("confidence") or {}
@@ -84,9 +83,7 @@ def state_scores(
         labelled_domains = domains_of(list(label))
         domain_turns.update(labelled_domains)
         domain_errors.update(domain for domain in domains_of(wrong) if domain in labelled_domains)
-        for slot, probability in confidence.items():
-            gaps[bin_of(probability)] += probability - (slot not in wrong)
-        rated += len(confidence)
+        ratings += [(probability, slot not in wrong) for slot, probability in confidence.items()]
     turns = len(labels)
     scores = {
         "jga": _percent(right_turns, turns),
@@ -97,4 +94,5 @@ def state_scores(
         "per_slot": {slot: 100 - _percent(errors[slot], turns) for slot in sorted(names)},
         "slots": _slot_scores(hits, filled, wanted),
     }
-    return scores | ({"calibration_error": _percent(sum(map(abs, gaps)), rated)} if rated else {})
+    gap = sum(abs(confidence - accuracy) * size for confidence, accuracy, size in reliability(ratings))
+    return scores | ({"calibration_error": _percent(gap, len(ratings))} if ratings else {})

@@ -6,6 +6,7 @@ from typing import Any, TextIO
 
 from ...assistant.database import text_of
 from ...dialogue import NONE, Dialogue, InputError, Label, Message, check_messages, describe
+from ..files import located
 from .annotations import chosen_value, plain_value
 
 
@@ -22,14 +23,14 @@ def checked(dialogue: Any, labels: bool = True) -> Dialogue:
         return dialogue
     messages, keeps_none = [], _none_is_a_choice(dialogue["messages"])
     for number, message in enumerate(dialogue["messages"], 1):
-        try:
-            messages.append(_checked_message(message, keeps_none))
-        except InputError as error:
-            raise InputError(f"message {number}: {error}") from None
-    dialogue = {key: value for key, value in dialogue.items() if value is not None} | {"messages": messages}
-    if "goal" in dialogue:
-        dialogue["goal"] = _checked_goal(dialogue["goal"])
-    return dialogue
+        with located(f"message {number}"):
+            messages.append(_checked_message(without_nulls(message), keeps_none))
+    goal = {} if dialogue.get("goal") is None else {"goal": _checked_goal(dialogue["goal"])}
+    return without_nulls(dialogue) | {"messages": messages} | goal
+
+
+def without_nulls(entry: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in entry.items() if value is not None}
 
 
 def _none_is_a_choice(messages: list[Message]) -> bool:
@@ -40,7 +41,6 @@ def _none_is_a_choice(messages: list[Message]) -> bool:
 
 
 def _checked_message(message: Message, keeps_none: bool) -> Message:
-    message = {key: value for key, value in message.items() if value is not None}
     if "state" in message:
         if message["role"] != "user":
             raise InputError('"state" belongs on user messages; move it to the one that it follows')
@@ -78,10 +78,9 @@ def _checked_goal(goal: Any) -> dict[str, Any]:
     if not isinstance(goal, dict) or not all(isinstance(wanted, dict | None) for wanted in goal.values()):
         raise InputError(f'"goal" is {describe(goal)}; {remedy}')
     checked_goal = {}
-    for domain, wanted in goal.items():
-        if wanted is not None:
-            constraints, requests = _checked_label(wanted.get("constraints") or {}), wanted.get("requests") or []
-            if not _strings(requests) or not _strings(list(constraints.values())):
-                raise InputError(f"the goal for {domain!r} is {describe(wanted)}; {remedy}")
-            checked_goal[domain] = {"constraints": constraints, "requests": requests}
+    for domain, wanted in without_nulls(goal).items():
+        constraints, requests = _checked_label(wanted.get("constraints") or {}), wanted.get("requests") or []
+        if not _strings(requests) or not _strings(list(constraints.values())):
+            raise InputError(f"the goal for {domain!r} is {describe(wanted)}; {remedy}")
+        checked_goal[domain] = {"constraints": constraints, "requests": requests}
     return checked_goal

@@ -1,13 +1,15 @@
 """MultiWOZ 2.0, 2.1 and 2.4 as `data.json`, with the side files that lie beside it. docs/data.md lists the cleaning."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ...dialogue import DONTCARE, Dialogue, Message, State
 from ...schema.values import find_times, match_key
-from ..files import open_text, read_json
+from ..files import read_json, read_text
+from ..splits import split_named
 from ..tables import Row, read_tables
 from .annotations import Span, act_name, places, plain_value, template_of
 
@@ -126,7 +128,7 @@ def _goal(goal: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def dialogue(name: str, entry: dict[str, Any], system_acts: dict[str, Any]) -> Dialogue:
+def dialogue(name: str, entry: dict[str, Any], system_acts: dict[str, Any], split: str | None) -> Dialogue:
     """Each reply's metadata holds the state after the user message before it."""
     messages: list[Message] = []
     for index, turn in enumerate(entry["log"]):
@@ -140,27 +142,23 @@ def dialogue(name: str, entry: dict[str, Any], system_acts: dict[str, Any]) -> D
         booked = [domain for domain in DOMAINS if metadata.get(domain, {}).get("book", {}).get("booked")]
         spans = _spans(text, turn["span_info"]) if "span_info" in turn else None
         messages.append(annotated(text, acts, spans) | {"booked": booked})
-    return {"id": name, "messages": messages, "goal": _goal(entry.get("goal", {})) or None}
+    return {"id": name, "messages": messages, "goal": _goal(entry.get("goal", {})) or None, "split": split}
 
 
-def _listed(folder: Path, name: str) -> set[str]:
-    ids: set[str] = set()
-    for path in folder.glob(f"{name}ListFile.*"):
-        with open_text(path) as file:
-            ids |= {found.removesuffix(".json") for found in re.findall(r"[\w.]+", file.read())}
-    return ids
+def _listed(folder: Path, name: str) -> list[str]:
+    text = " ".join(read_text(path) for path in folder.glob(f"{name}ListFile.*"))
+    return [found.removesuffix(".json") for found in re.findall(r"[\w.]+", text)]
 
 
-def entries(path: Path, document: dict[str, Any]) -> Iterator[tuple[str, tuple[Any, ...], str | None]]:
-    """Each dialogue's id, the arguments for `dialogue`, and its split if the lists of ids are there."""
+def entries(path: Path) -> Iterator[tuple[str, Callable[[], Dialogue]]]:
+    """Each dialogue's id, and what converts it. It has a split if the lists of ids are there."""
     beside = (path.parent / name for name in ("dialogue_acts.json", "system_acts.json"))
     acts: dict[str, Any] = next((read_json(file) for file in beside if file.exists()), {})
-    splits = dict.fromkeys(_listed(path.parent, "val"), "validation") | dict.fromkeys(
-        _listed(path.parent, "test"), "test"
-    )
-    for key, entry in document.items():
+    splits = {name: split for split in ("val", "test") for name in _listed(path.parent, split)}
+    for key, entry in read_json(path).items():
         name = key.removesuffix(".json")
-        yield name, (name, entry, acts.get(name, {})), splits.get(name, "train" if splits else None)
+        split = split_named(splits.get(name, "train")) if splits else None
+        yield name, partial(dialogue, name, entry, acts.get(name, {}), split)
 
 
 def tables(folder: Path) -> dict[str, list[Row]]:

@@ -11,7 +11,7 @@ from ..files import kind_of, located, open_text, read_json, read_json_lines
 from ..options import GUESSED, ReadOptions
 from ..sheets import SHEET_KINDS
 from . import multiwoz, sgd, unified, woz
-from .jsonl import checked
+from .jsonl import checked, without_nulls
 from .spreadsheet import read_table
 
 KINDS = ".jsonl", ".json", ".parquet", ".arrow", *SHEET_KINDS
@@ -32,10 +32,8 @@ def read_dialogues(path: Path, labels: bool = True, options: ReadOptions = GUESS
 
 
 def _entries(path: Path, options: ReadOptions) -> Iterator[tuple[str, Any]]:
-    kind, head = kind_of(path), ""
-    if kind in (".json", ".txt"):
-        with open_text(path) as file:
-            head = file.read(1000).lstrip()
+    kind = kind_of(path)
+    head = open_text(path).read(1000).lstrip() if kind in (".json", ".txt") else ""
     if kind in SHEET_KINDS and not head.startswith(("{", "[")):
         return ((f"{path}:{line}", dialogue) for line, dialogue in read_table(path, options))
     if kind in (".parquet", ".arrow"):
@@ -43,7 +41,8 @@ def _entries(path: Path, options: ReadOptions) -> Iterator[tuple[str, Any]]:
     if head.startswith("["):
         return _listed(path, options.asr)
     if _MULTIWOZ.match(head):
-        return _keyed(path)
+        named = ((f"{path}: dialogue {name!r}", convert) for name, convert in multiwoz.entries(path))
+        return ((place, _converted(place, "MultiWOZ", convert)) for place, convert in named)
     return ((f"{path}:{line}", entry) for line, entry in read_json_lines(path))
 
 
@@ -59,19 +58,11 @@ def _dataset(path: Path) -> Any:
 
 def _converted(place: str, layout: str, convert: Callable[[], Dialogue]) -> Dialogue:
     try:
-        dialogue = convert()
+        dialogue = without_nulls(convert())
     except (AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
         problem = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
         raise InputError(f"{place}: this does not follow the {layout} layout ({problem})") from None
-    messages = [{key: v for key, v in message.items() if v is not None} for message in dialogue["messages"]]
-    return {key: value for key, value in dialogue.items() if value is not None} | {"messages": messages}
-
-
-def _keyed(path: Path) -> Iterator[tuple[str, Dialogue]]:
-    for name, arguments, split in multiwoz.entries(path, read_json(path)):
-        place = f"{path}: dialogue {name!r}"
-        dialogue = _converted(place, "MultiWOZ", partial(multiwoz.dialogue, *arguments))
-        yield place, dialogue | ({"split": split} if split else {})
+    return dialogue | {"messages": list(map(without_nulls, dialogue["messages"]))}
 
 
 def _listed(path: Path, asr: bool) -> Iterator[tuple[str, Any]]:

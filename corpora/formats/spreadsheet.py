@@ -43,6 +43,10 @@ class Line:
     state: State = field(default_factory=dict)
 
 
+def _report(path: Path, guess: str, option: str, level: int = logging.WARNING) -> None:
+    logger.log(level, "%s: %s. --%s overrules this.", path, guess, option)
+
+
 def _slot_name(header: str) -> str:
     """`Hotel - Book Day` gives `hotel-bookday`, and `Party Size` gives `party_size`."""
     return re.sub(r"\s+", "" if "-" in header else "_", header.lower())
@@ -134,11 +138,8 @@ def _check_texts(path: Path, dialogues: list[list[Line]], purposes: dict[str, st
         del purposes["assistant"]
         for line in chain(*dialogues):
             del line.cells["assistant"]
-    if (
-        options.user_column is None
-        and sum(len(lines) > 1 for lines in dialogues) > 1
-        and names_only(purposes["user"], rows)
-    ):
+    has_chats = sum(len(lines) > 1 for lines in dialogues) > 1
+    if options.user_column is None and has_chats and names_only(purposes["user"], rows):
         raise InputError(f"{path}: {purposes['user']!r} holds names; say where the user's text is, with --user-column")
 
 
@@ -152,21 +153,14 @@ def _slots(
     else:
         users = ([line.row for line in lines if line.role == "user" and line.cells["user"]] for lines in dialogues)
         slots = guessed_slots(others, list(filter(None, users)), purposes["user"])
-        if left_out := [header for header in others if header not in slots]:
-            logger.warning(
-                "%s: these columns are left out as no part of the state: %s. --slot-columns overrules this.",
-                *(path, ", ".join(left_out)),
-            )
+        if left_out := ", ".join(header for header in others if header not in slots):
+            _report(path, f"these columns are left out as no part of the state: {left_out}", "slot-columns")
     columns = "; ".join(f"{purpose}: {header}" for purpose, header in purposes.items())
-    logger.info(
-        "%s: the columns are read as %s; slots: %s. --help lists the options.",
-        path,
-        columns,
-        ", ".join(slots) or "none",
-    )
+    named = ", ".join(slots) or "none"
+    logger.info("%s: the columns are read as %s; slots: %s. --help lists the options.", path, columns, named)
     is_grouped = match_key(purposes.get("dialogue", "id")) != "id"
     if options.dialogue_column is None and not is_grouped and len(dialogues) == len(table.rows) > 1:
-        logger.warning("%s: each row is a dialogue of its own. --dialogue-column overrules this.", path)
+        _report(path, "each row is a dialogue of its own", "dialogue-column")
     return slots
 
 
@@ -200,16 +194,13 @@ def _dialogues(path: Path, sheet: str, table: Records, options: ReadOptions) -> 
     carries, speaks_first = options.row_values == "changes", options.first_speaker == "assistant"
     users = [[line for line in group if line.cells["user"] and line.role == "user"] for group in dialogues]
     if not options.row_values and (carries := _lists_changes(users)):
-        logger.warning(
-            "%s: values are written once, so an empty cell keeps the one above it and `none` clears it. "
-            "--row-values overrules this.",
-            path,
-        )
+        guess = "values are written once, so an empty cell keeps the one above it and `none` clears it"
+        _report(path, guess, "row-values")
     if not options.first_speaker and "assistant" in purposes:
         speaks_first = _speaks_first(dialogues, table.headers, purposes)
         first = purposes["assistant" if speaks_first else "user"]
         level = logging.WARNING if speaks_first else logging.INFO
-        logger.log(level, "%s: on each row, %r is taken to come first. --first-speaker overrules this.", path, first)
+        _report(path, f"on each row, {first!r} is taken to come first", "first-speaker", level)
     blank = {name for name, group in groups.items() if not any(line.state for line in group)}
     if blank and slots and not options.blank_dialogues:
         logger.warning(
@@ -237,7 +228,5 @@ def read_table(path: Path, options: ReadOptions) -> Iterator[tuple[int, Dialogue
     names = [name for name, table in sheets.items() if has_text(table)] or list(sheets)
     for name in names:
         yield from _dialogues(path, name, sheets[name], options)
-    if others := [name for name in sheets if name not in names]:
-        logger.warning(
-            "%s: these sheets have no column of the user's text and are left out: %s", path, ", ".join(others)
-        )
+    if others := ", ".join(name for name in sheets if name not in names):
+        logger.warning("%s: these sheets have no column of the user's text and are left out: %s", path, others)
