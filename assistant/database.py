@@ -13,8 +13,10 @@ from numpy.typing import NDArray
 
 from ..corpora.tables import Row, read_tables
 from ..dialogue import DONTCARE, InputError, State, domains_of, normalize, split_slot
+from ..schema.quantities import find_numbers
 from ..schema.slots import Schema, Slot
-from ..schema.values import find_numbers, find_times, match_key
+from ..schema.times import find_times
+from ..schema.values import match_key
 
 logger = logging.getLogger(__name__)
 

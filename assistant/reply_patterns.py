@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ..schema.values import TENS, UNITS, match_key
+from ..schema.numerals import TENS, UNITS
+from ..schema.values import match_key
 
 PLACEHOLDER = re.compile(r"\[([^\[\]]+)\](-s\b|-ly\b|e?s\b)?")
 """A name in brackets. `-s` after it makes the value plural, and `-ly` an adverb."""

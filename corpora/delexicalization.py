@@ -14,8 +14,10 @@ from ..assistant.database import Database, cells_of, column_of
 from ..assistant.domain_context import label_column
 from ..assistant.reply_patterns import CHOICE, COURTESY, REFERENCE, booking_facts
 from ..dialogue import State, split_slot
-from ..schema.slots import Slot
-from ..schema.values import find_numbers, find_times, form_of, match_key
+from ..schema.quantities import find_numbers
+from ..schema.slots import Slot, form_of
+from ..schema.times import find_times
+from ..schema.values import match_key
 from ..tracking.gazetteer import Gazetteer, Kind, Mention
 from .tables import Row
 

@@ -22,8 +22,8 @@ from ..dialogue import (
     split_slot,
     words_of,
 )
-from ..schema.slots import Schema, Slot, schema_from_json, schema_to_json
-from ..schema.values import FORMS, form_of, match_key
+from ..schema.slots import FORMS, Schema, Slot, form_of, schema_from_json, schema_to_json
+from ..schema.values import match_key
 from ..tracking.gazetteer import Gazetteer, Kind, contains
 from .aliases import add_aliases
 from .privacy import is_identifier, shared, text_key

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from itertools import combinations
 from typing import Any
 
@@ -9,8 +10,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ..dialogue import DONTCARE, NONE, Dialogue, is_spoken, normalize, spellings, user_messages
-from ..schema.slots import Schema, schema_to_json
-from ..schema.values import find_values, match_key
+from ..schema.slots import TYPES, Schema, schema_to_json
+from ..schema.values import match_key
 from ..tracking.gazetteer import contains
 from .corpus import Corpus
 from .inference import infer_schema, slot_events, value_counts
@@ -38,7 +39,9 @@ def _unsaid(dialogues: Sequence[Dialogue], schema: Schema) -> Iterator[dict[str,
                 if any(contains(text, normalize(value)) for value in values):
                     continue
                 form = schema[slot].form
-                if form == "text" or {found.value for found in find_values(form, text)}.isdisjoint(values):
+                if form == "text" or {found.value for found in TYPES[form].find(text, datetime.now())}.isdisjoint(
+                    values
+                ):
                     yield {"dialogue": str(dialogue.get("id", number)), "slot": slot, "value": values[0]}
 
 

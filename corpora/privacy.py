@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from ..dialogue import Dialogue, is_spoken, normalize
-from ..schema.values import UNITS
+from ..schema.numerals import UNITS
 
 SEVERAL = 3
 """A value or a word is kept only if this many different dialogues hold it."""

@@ -3,12 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from datetime import datetime
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..schema.slots import Schema
-from ..schema.values import find_values, match_key
+from ..schema.slots import TYPES, Schema
+from ..schema.values import Trait, match_key
 
 _CJK = "\u3040-\u9fff"
 WORD = re.compile(rf"[{_CJK}]|[^\W{_CJK}]+|[$€£%+#&]")
@@ -140,8 +141,10 @@ class Gazetteer:
             if not any(m.end <= o.end and o.end - o.start > m.end - m.start for o in covering[m.slot, m.start])
         ]
         for form, slots in self._forms.items():
-            for start, end, value, guess in find_values(form, text):
-                kind = Kind.GUESSED if guess else Kind.CONVERTED
+            for start, end, value, traits in TYPES[form].find(text, datetime.now()):
+                if Trait.EXTRA in traits:
+                    continue
+                kind = Kind.GUESSED if Trait.GUESS in traits else Kind.CONVERTED
                 mentions += [
                     Mention(slot, start, end, kind, value)
                     for slot, allowed in slots.items()

@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..dialogue import DONTCARE, NONE, Label, State, domains_of, normalize, spellings, split_slot
-from ..schema.slots import schema_from_json
-from ..schema.values import form_of
+from ..schema.slots import form_of, schema_from_json
 from .belief import Belief
 from .featurizer import PADDING, Featurizer
 from .gazetteer import WORD, Kind

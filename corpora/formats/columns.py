@@ -8,7 +8,10 @@ from operator import methodcaller
 from statistics import fmean
 
 from ...dialogue import DONTCARE, NONE, InputError, normalize, words_of
-from ...schema.values import find_numbers, find_times, form_of, match_key
+from ...schema.quantities import find_numbers
+from ...schema.slots import form_of
+from ...schema.times import find_times
+from ...schema.values import match_key
 from ..options import ReadOptions
 from ..sheets import Records
 from .annotations import plain_value

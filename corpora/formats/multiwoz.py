@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ...dialogue import DONTCARE, Dialogue, Message, State
-from ...schema.values import find_times, match_key
+from ...schema.times import find_times
+from ...schema.values import Trait, match_key
 from ..files import open_text, read_json
 from ..tables import Row, read_tables
 from .annotations import Span, act_name, places, plain_value, template_of
@@ -97,7 +98,7 @@ def cleaned(name: str, label: str | list[str]) -> str | None:
     if match_key(value) in _ABSENT:
         return None
     if name in ("leaveat", "arriveby", "booktime") and value != DONTCARE:
-        times = {found.value for found in find_times(value) if not found.guess}
+        times = {found.value for found in find_times(value) if Trait.GUESS not in found.traits}
         return re.sub("^24:", "00:", times.pop()) if len(times) == 1 and len(value) > 2 else value
     value = _TYPO.sub(lambda typo: _TYPOS[typo[0]], value)
     return _SPELLINGS.get(name, {}).get(match_key(value), value)

@@ -9,7 +9,8 @@ from itertools import chain, pairwise
 from pathlib import Path
 
 from ...dialogue import NONE, Dialogue, InputError, Message, State, normalize
-from ...schema.values import find_times, match_key
+from ...schema.times import find_times
+from ...schema.values import match_key
 from ..files import located
 from ..options import ReadOptions
 from ..sheets import Records, read_sheets

@@ -23,8 +23,8 @@ from ...dialogue import (
     split_slot,
 )
 from ...modeling_utils import DialogueModel
+from ...schema.numerals import TENS, UNITS
 from ...schema.slots import Schema
-from ...schema.values import TENS, UNITS
 from ...tracking.gazetteer import contains
 from ..examples import Example
 from .follow_ups import FollowUps, other_value

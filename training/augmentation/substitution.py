@@ -10,7 +10,7 @@ from torch.nn import functional
 from ...dialogue import Dialogue, is_spoken
 from ...modeling_utils import DialogueModel
 from ...schema.slots import Schema
-from ...schema.values import twelve_hour
+from ...schema.times import twelve_hour
 
 NEIGHBOURS = 20
 LINKS = "of", "of the", "and", "and the", "in", "in the", "on the", "to the", "for", "with", "is", "from", "a", "my"
