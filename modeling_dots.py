@@ -143,7 +143,7 @@ class Decoder(nn.Module):
 
 
 class GateScorer(Scorer):
-    """The paper's belief tracker (equations 4 and 5): a gate for each slot, and a GRU for the values that it updates."""
+    """The paper's belief tracker (equations 4 and 5): a gate for each slot, and a GRU for each updated value."""
 
     def __init__(self, model: "DotsModel") -> None:
         super().__init__(model)

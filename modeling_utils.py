@@ -124,8 +124,8 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
         settings["max_tokens"] = min(settings.get("max_tokens", 512), positions)
         encoder.config.name_or_path = ""  # it may be a path on this machine
         attention = encoder.config._attn_implementation  # a parent config would reset it, and with it the masking
-        config = cls.config_class(**settings | {"encoder_config": encoder.config, "attn_implementation": attention})
-        model = cls(config, encoder).eval()
+        settings |= {"encoder_config": encoder.config, "attn_implementation": attention}
+        model = cls(cls.config_class(**settings), encoder).eval()
         model.processor = cls.processor_class(tokenizer, model.config)
         with torch.no_grad():
             model.describe_schema()

@@ -57,7 +57,8 @@ class DialogueStateTrackingPipeline(Pipeline):
             if (name := str(dtype).removeprefix("torch.")) not in ("float64", "float32", "float16", "bfloat16"):
                 raise InputError(f"dtype must be float32, bfloat16, float16 or float64, found {describe(dtype)}")
             model.to(getattr(torch, name))
-        super().__init__(model, device=device, batch_size=batch_size, **kwargs | {"processor": model.processor})
+        kwargs["processor"] = model.processor
+        super().__init__(model, device=device, batch_size=batch_size, **kwargs)
         self.tracker = self.build_tracker()
 
     def build_tracker(self) -> Tracker:

@@ -9,10 +9,10 @@ from pathlib import Path
 import torch
 from transformers import AutoModel, AutoTokenizer
 
-import turnstate
 from turnstate.assistant.bookings import pretend_to_book
 from turnstate.corpora.corpus import load_corpus
 from turnstate.dialogue import Message
+from turnstate.loading import load_model, pipeline_for
 
 BASELINE = "google-bert/bert-base-uncased"
 
@@ -41,9 +41,9 @@ def main() -> None:
     corpus = load_corpus(args.data)
     conversations = [dialogue["messages"] for dialogue in corpus.split("validation")]
     live, rest = conversations[: args.live], conversations[args.live :][: args.file] or conversations
-    model = turnstate.loading.load_model(args.model)
+    model = load_model(args.model)
     options = {"database": corpus.tables, "book": pretend_to_book} if model.config.model_type == "dots" else {}
-    pipeline = turnstate.loading.pipeline_for(model, **options)
+    pipeline = pipeline_for(model, **options)
 
     def one_at_a_time(chats: list[list[Message]]) -> None:
         for chat in chats:

@@ -11,10 +11,11 @@ from collections import defaultdict
 
 import psutil
 
-import turnstate
 from turnstate.assistant.bookings import pretend_to_book
 from turnstate.corpora.corpus import load_corpus
 from turnstate.dialogue import exchanges
+from turnstate.loading import load_model, pipeline_for
+from turnstate.tracking.turns import Batch, Outputs
 
 SHOWN = 5, 20, 50, 100, 200
 CONVERSATIONS = 8
@@ -26,12 +27,18 @@ def main() -> None:
     parser.add_argument("--data", required=True)
     args = parser.parse_args()
     corpus = load_corpus(args.data)
-    model = turnstate.loading.load_model(args.model)
+    model = load_model(args.model)
     options = {"database": corpus.tables, "book": pretend_to_book} if model.config.model_type == "dots" else {}
-    pipeline = turnstate.loading.pipeline_for(model, **options)
+    pipeline = pipeline_for(model, **options)
     said = [pair for dialogue in corpus.split("validation") for pair in exchanges(dialogue["messages"]) if pair[1]]
     read: list[int] = []
-    model.register_forward_hook(lambda _, __, output: read.append(output.encoded.shape[1]))
+    score = pipeline.tracker.backend.score
+
+    def noting_length(batch: Batch) -> Outputs:
+        read.append(batch.arrays["input_ids"].shape[1])
+        return score(batch)
+
+    pipeline.tracker.backend.score = noting_length
 
     measures = defaultdict(list)
     for number in range(CONVERSATIONS):
@@ -42,7 +49,7 @@ def main() -> None:
             start = time.perf_counter()
             result = pipeline(messages, previous=result)
             milliseconds = 1000 * (time.perf_counter() - start)
-            history += sum(len(model.processor.reader.ids(message["content"])) for message in messages)
+            history += sum(len(model.processor.featurizer.reader.ids(message["content"])) for message in messages)
             row = history, read[-1], milliseconds, len(json.dumps(result)), psutil.Process().memory_info().rss / 2**20
             measures[turn].append(row)
     print("| Turn | History, tokens | Encoder input, tokens | ms | Result, bytes | Process, MB |\n" + "|---" * 6 + "|")

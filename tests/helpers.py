@@ -1,5 +1,6 @@
 """Small models and short ways to write dialogues."""
 
+import copy
 import json
 import os
 import re
@@ -14,6 +15,7 @@ import torch
 from transformers import AutoModel, BertConfig, BertTokenizer
 
 from turnstate.corpora.sample import sample_split
+from turnstate.tracking.turns import Spoken
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared" / "data"
@@ -26,6 +28,18 @@ def user(content, state=None):
 
 def assistant(content, **labels):
     return {"role": "assistant", "content": content, **labels}
+
+
+def spoken(*messages):
+    """Messages as a turn's window holds them."""
+    return [Spoken(message["role"], message["content"]) for message in messages]
+
+
+def on_torch(pipeline):
+    """A copy of a pipeline that is not traced, so that it starts at once and calls the encoder's hooks."""
+    plain = copy.copy(pipeline)
+    plain.tracker.backend = type(plain.tracker.backend)(plain.model, traced=False)
+    return plain
 
 
 def write_lines(path, entries):

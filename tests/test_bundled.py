@@ -24,7 +24,7 @@ NAMES = "csil-multiwoz", "dots-multiwoz"
 def test_it_is_a_whole_half_precision_checkpoint(name, tmp_path):
     turnstate.load(name).save_pretrained(tmp_path)
     files = {file.name: file.stat().st_size for file in (BUNDLED / name).iterdir() if file.is_file()}
-    assert files.keys() == {file.name for file in tmp_path.iterdir()}
+    assert files.keys() == {file.name for file in tmp_path.iterdir() if file.suffix != ".py"}
     assert max(files.values()) < 50e6
     with safe_open(BUNDLED / name / "model.safetensors", "pt") as weights:
         assert {weights.get_slice(key).get_dtype() for key in list(weights.keys())} == {"F16", "BOOL"}

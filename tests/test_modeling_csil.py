@@ -6,20 +6,21 @@ import math
 import numpy as np
 import pytest
 import torch
-from helpers import assistant, tiny_encoder, user
+from helpers import assistant, spoken, tiny_encoder, user
 from hypothesis import given
 from hypothesis import strategies as st
 from transformers import AutoConfig, AutoModel
 
 from turnstate import CsilConfig, CsilModel, InputError
 from turnstate.modeling_csil import ScorerOutput, confidence_loss
-from turnstate.tracking.tracker import run_passes
-from turnstate.tracking.turns import Belief, Turn
+from turnstate.tracking.belief import Belief
+from turnstate.tracking.passes import run_passes
+from turnstate.tracking.turns import Turn
 
 SCHEMA = {
     "hotel-area": {"values": ["north", "south"], "open": False},
     "hotel-name": {"values": ["willow lodge"]},
-    "taxi-destination": {"values": ["harbour view"], "aliases": {"the docks": "harbour view"}},
+    "taxi-destination": {"values": ["harbour view"], "aliases": {"the docks": "harbour view"}, "respells": True},
     "taxi-time": {"values": [], "form": "time"},
 }
 MESSAGES = [assistant("which area?"), user("in the north")]
@@ -31,7 +32,7 @@ def build(**settings):
 
 @pytest.fixture(scope="module")
 def paper():
-    return build(scorer="match", window=512, train_all_passes=False)
+    return build(scorer="match", window=512, train_all_passes=False, average_passes=False, settled=1)
 
 
 @pytest.fixture(scope="module")
@@ -140,19 +141,19 @@ def scripted(model, *passes):
     """A scorer that gives `hotel-area` these probabilities, pass by pass, and notes the states that it was shown."""
     shown = []
 
-    def forward(inputs, **reused):
+    def score(batch):
         logits = torch.full((1, 4, 4), -30.0)
         logits[0, :, 0] = 0
         logits[0, 0] = torch.tensor(passes[len(shown)]).log()
-        shown.append((inputs.drafts[0], torch.is_grad_enabled()))
-        return ScorerOutput(logits, *torch.zeros(3, 1))
+        shown.append(batch.drafts[0])
+        return {"logits": logits.numpy()} | dict.fromkeys(model.processor.featurizer.carried, np.zeros(1))
 
-    return run_passes(model, model.processor(MESSAGES), forward)[0], shown
+    return run_passes(model.processor.featurizer, model.processor(MESSAGES).batch, score)[0], shown
 
 
 def test_algorithm_1_feeds_confident_slots_back_and_ends_on_the_last_argmax(paper):
     [prediction], shown = scripted(paper, [0.1, 0.1, 0.7, 0.1], [0.2, 0.1, 0.3, 0.4])
-    assert shown == [({}, False), ({"hotel-area": "north"}, True)]
+    assert shown == [{}, {"hotel-area": "north"}]
     assert prediction.state == {"hotel-area": "south"}
     assert prediction.confidence["hotel-area"] == pytest.approx(0.4)
 
@@ -174,28 +175,28 @@ def test_only_our_scorer_spares_a_settled_turn_its_second_pass(paper, ours, prob
 @pytest.mark.parametrize("passes", [1, 3])
 def test_the_number_of_passes_is_a_setting(paper, passes):
     model = copy.deepcopy(paper)
-    model.config.passes = passes
+    model.processor.config.passes = passes
     _, shown = scripted(model, [0.1, 0.1, 0.7, 0.1], [0.1, 0.1, 0.1, 0.7], [0.7, 0.1, 0.1, 0.1])
-    assert [state.get("hotel-area") for state, _ in shown] == [None, "north", "south"][:passes]
+    assert [state.get("hotel-area") for state in shown] == [None, "north", "south"][:passes]
 
 
 @pytest.mark.parametrize(
     ("text", "previous", "label", "actions"),
     [
-        ("thanks", {"hotel-name": "willow lodge"}, {"hotel-name": "willow lodge"}, 2),  # keep, or choose
+        ("thanks", {"hotel-name": "willow lodge"}, {"hotel-name": "willow lodge"}, 1),  # keep
         ("a taxi there", {"hotel-name": "Blue Moon"}, {"taxi-destination": "Blue Moon"}, 1),  # copy
         ("go to the Blue  Moon!", {}, {"taxi-destination": "Blue Moon"}, 1),  # a span
         ("go to harbour view", {}, {"taxi-destination": "harbour view"}, 1),  # a mention
         ("go to harbour view", {"hotel-name": "harbour view"}, {"taxi-destination": "harbour view"}, 1),
-        ("go to harbor view", {}, {"taxi-destination": "harbour view"}, 2),  # misspelt, or a part
+        ("go to harbor view", {}, {"taxi-destination": "harbour view"}, 1),  # misspelt
         ("go to the docks", {}, {"taxi-destination": "harbour view"}, 1),  # an alias
         ("leave at 5.15pm", {}, {"taxi-time": "17:15"}, 1),
         ("anywhere", {}, {"hotel-area": "dontcare"}, 1),
     ],
 )
 def test_the_right_actions_decode_to_the_label(ours, text, previous, label, actions):
-    inputs = ours.processor.encode([Turn([user(text)], previous)])
-    targets = ours.processor.actions.targets(inputs, [previous | label])
+    inputs = ours.processor(text, previous, labels=previous | label)
+    targets = inputs["labels"]
     assert targets.shape == ours(**inputs).logits.shape
     assert targets[0, ours.processor.slots.index(*label)].sum() == actions
     [prediction] = ours.processor.decode(ScorerOutput(logits=targets * 50.0), inputs)
@@ -210,12 +211,16 @@ def test_scores_that_are_not_numbers_give_no_confidence(ours):
 
 
 def test_a_closed_slot_cannot_take_a_span(ours):
-    assert "hotel-area" not in ours.processor.reachable([Turn([user("uptown")])], [{"hotel-area": "uptown"}])[0]
+    [slots] = ours.processor.featurizer.reachable([Turn(spoken(user("uptown")))], [{"hotel-area": "uptown"}])
+    assert "hotel-area" not in slots
 
 
 def test_typed_special_tokens_stay_text(ours):
     ids = ours.processor("[SEP] [CLS] [MASK]")["input_ids"][0].tolist()
-    assert (ids.count(ours.processor.cls_id), ids.count(ours.processor.sep_id)) == (1, 1)
+    assert (ids.count(ours.processor.tokenizer.cls_token_id), ids.count(ours.processor.tokenizer.sep_token_id)) == (
+        1,
+        1,
+    )
 
 
 @pytest.mark.parametrize("scorer", ["match", "point"])
@@ -231,7 +236,7 @@ def test_bert_family_encoders_save_and_load(family, scorer, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("setting", "message"), [({"alpha": 2}, "alpha must be between"), ({"format_version": 2}, "upgrade turnstate")]
+    ("setting", "message"), [({"alpha": 2}, "alpha must be between"), ({"format_version": 3}, "upgrade turnstate")]
 )
 def test_config_refuses(setting, message):
     with pytest.raises(InputError, match=message):

@@ -2,6 +2,7 @@
 
 import copy
 import json
+from unittest.mock import patch
 
 import pytest
 from helpers import assistant, python, same, user
@@ -98,15 +99,15 @@ def test_older_text_does_not_undo_an_edit(model, value):
 
 
 def test_a_long_message_loses_no_words(tracker):
-    text, read = "I need a hotel in the north. " + "Good evening. " * 600 + "And thai food.", []
-    hook = tracker.model.register_forward_pre_hook(lambda _, __, inputs: read.append(inputs), with_kwargs=True)
-    result = tracker(text)
-    hook.remove()
+    text = "I need a hotel in the north. " + "Good evening. " * 600 + "And thai food."
+    with patch.object(tracker.tracker.backend, "score", wraps=tracker.tracker.backend.score) as score:
+        result = tracker(text)
+    read = [call.args[0].arrays for call in score.call_args_list]
     rows = [inputs["input_ids"][inputs["attention_mask"]].tolist()[1:-1] for inputs in read if "memory" not in inputs]
     pieces = [rows[0]]
     for row in rows[1:]:  # each is the piece before, then a new one
         pieces.append(row[len(pieces[-1]) :])
-    assert [token for piece in pieces for token in piece] == tracker.processor.reader.ids(text)
+    assert [token for piece in pieces for token in piece] == tracker.processor.featurizer.reader.ids(text)
     assert result["changed"] == list(result["state"]) != []
 
 
@@ -136,7 +137,7 @@ def test_other_roles_and_odd_text_are_passed_over(tracker):
         ("hi", {"state": {"hotel-colour": "red"}}, "unknown slot 'hotel-colour'"),
         ("hi", {"state": {"hotel-stars": 4}}, "'hotel-stars' must be a string"),
         ("hi", {"state": {}, "memory": {"messages": 3}}, "damaged"),
-        ("hi", {"state": {}, "memory": EMPTY | {"doubts": {"hotel-area": {"north": "likely"}}}}, "damaged"),
+        ("hi", {"state": {}, "memory": EMPTY | {"alternatives": {"hotel-area": {"north": "likely"}}}}, "damaged"),
         (["hi", "ho"], [None], "batch of 2"),
     ],
 )

@@ -63,8 +63,8 @@ def averaged(earlier: Belief, later: Belief) -> Belief:
 def with_alternatives(belief: Belief, previous: State, earlier: Alternatives, persistence: float) -> Belief:
     """The belief for a `previous` state whose slots might have had the values in `earlier` instead.
 
-    The scorer takes that state as certain. Where it keeps a value that was in doubt, the alternatives keep their share, so
-    that weak evidence adds up.
+    The scorer takes that state as certain. Where it keeps a value that was in doubt, the alternatives keep their
+    share, so that weak evidence adds up.
     """
     slots = {}
     for slot, doubted in earlier.items():

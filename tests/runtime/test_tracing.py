@@ -1,20 +1,22 @@
 """The pipelines compute on ONNX Runtime what the models compute on torch."""
 
-import copy
 import json
 from unittest.mock import patch
 
 import pytest
 import torch
-from helpers import assistant, python, same, user
+from helpers import assistant, on_torch, python, same, user
 
 import turnstate
 from turnstate.corpora.sample import sample_split
-from turnstate.runtime.tracing import Traced
 
 TEXT = "I need a cheap hotel in the north. "
 CHATS = [dialogue["messages"] for dialogue in sample_split("test")[:6]]
 CHATS += [[user("")], [assistant("Which area? " * 30), user("the north, or else the south " * 20)]]
+
+
+def is_traced(pipeline):
+    return any(graph.session for graph in pipeline.tracker.backend._forward.graphs.values())
 
 
 @pytest.mark.parametrize("name", ["csil", "dots"])
@@ -22,14 +24,12 @@ CHATS += [[user("")], [assistant("Which area? " * 30), user("the north, or else 
 def test_every_shape_gives_torchs_answers(request, name, first):
     pipeline = turnstate.load(request.getfixturevalue(name))
     pipeline(first)
-    plain = copy.copy(pipeline.tracker)
-    plain.model = pipeline.model
+    plain = on_torch(pipeline).tracker
     expected = [turn for rollout in plain.roll_out(CHATS) for turn in rollout.turns]
     batched = [turn for rollout in pipeline.tracker.roll_out(CHATS) for turn in rollout.turns]
     single = [turn for chat in CHATS for turn in pipeline.tracker.roll_out([chat])[0].turns]
     assert all(same(*pair) for pair in zip(batched + single, expected * 2, strict=True))
-    assert isinstance(pipeline.tracker.model.read, Traced)
-    assert pipeline.tracker.model.read.session
+    assert is_traced(pipeline)
 
 
 def test_weights_that_change_later_are_used(csil):
@@ -45,7 +45,7 @@ def test_another_precision_runs_on_torch(csil):
     tracker = turnstate.load(csil)
     tracker.model.to(torch.bfloat16)
     assert tracker("I need a hotel in the north")["state"] == {"hotel-area": "north"}
-    assert tracker.tracker.model.read.session is None
+    assert not is_traced(tracker)
 
 
 @pytest.mark.parametrize("name", ["csil-multiwoz", "dots-multiwoz"])
@@ -63,7 +63,7 @@ def test_autocast_runs_on_torch_and_leaves_the_runtime_for_later(name):
         with torch.autocast("cpu", enabled=enabled):
             states.append(pipeline(TEXT)["state"])
     assert states[0] == states[1] == states[2] != {}
-    assert pipeline.tracker.model.read.session
+    assert is_traced(pipeline)
 
 
 FORKING = """

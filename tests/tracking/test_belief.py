@@ -3,17 +3,16 @@
 import pytest
 
 from turnstate.schema.slots import Slot
-from turnstate.tracking.belief import averaged, kept_apart, with_alternatives, worth_keeping
-from turnstate.tracking.turns import Belief
+from turnstate.tracking.belief import Belief, averaged, kept_apart, with_alternatives, worth_keeping
 
 
 def roll_out(*probabilities, persistence=0.8):
     """The states when, turn by turn, a scorer that would else keep the slot gives `elm` these probabilities."""
-    state, doubts, states = {}, {}, []
+    state, earlier, states = {}, {}, []
     for probability in probabilities:
         scored = Belief(state, {"name": 1 - probability}, {"name": {"elm": probability}})
-        state, confidence, alternatives = with_alternatives(scored, state, doubts, persistence)
-        doubts = worth_keeping(alternatives)
+        state, confidence, alternatives = with_alternatives(scored, state, earlier, persistence)
+        earlier = worth_keeping(alternatives)
         states.append((state.get("name"), confidence["name"]))
     return states
 
@@ -41,7 +40,7 @@ def test_a_clear_new_value_ends_the_doubt():
 
 def test_an_edit_ends_the_doubt(tracker):
     result = tracker("I need a hotel in the north")
-    result["memory"]["doubts"] = {"hotel-area": {"west": 1.0}}
+    result["memory"]["alternatives"] = {"hotel-area": {"west": 1.0}}
     assert tracker("Thanks", result)["state"]["hotel-area"] == "west"
     result["state"]["hotel-area"] = "south"
     assert tracker("Thanks", result)["state"]["hotel-area"] == "south"

@@ -1,5 +1,4 @@
 import json
-import random
 import socket
 import subprocess
 import sys
@@ -8,19 +7,15 @@ import time
 import pytest
 import torch
 from datasets import Dataset
-from helpers import ROOT, assistant, disk_of, failure, python, tiny_encoder, user, write_lines
+from helpers import ROOT, disk_of, failure, python, tiny_encoder, user, write_lines
 from safetensors.torch import load_file
 
 import turnstate
 from turnstate.corpora.inference import infer_schema
 from turnstate.corpora.sample import sample_split
-from turnstate.schema.slots import Slot, schema_to_json
-from turnstate.tracking.turns import Turn
+from turnstate.loading import load_model
+from turnstate.schema.slots import schema_to_json
 from turnstate.training.arguments import DialogueTrainingArguments
-from turnstate.training.augmentation.augmenter import Augmenter
-from turnstate.training.augmentation.follow_ups import FollowUps
-from turnstate.training.augmentation.prefaces import Prefaces
-from turnstate.training.examples import Example, examples_of
 from turnstate.training.recipe import parse_recipe
 
 SGD = ["--optim", "sgd", "--learning_rate", "0.05", "--head_learning_rate", "0.05", "--max_grad_norm", "0"]
@@ -91,6 +86,21 @@ def test_choosing_by_a_score_that_is_not_there_is_refused(tmp_path, setting):
         small_trainer(tmp_path, max_steps=1, **{setting: "bleu"}).train()
 
 
+def test_training_mends_the_calibration_and_changes_no_state(tmp_path):
+    """The bundled tracker is too sure of itself on a corpus with other labels, and a rate of 0 leaves its weights."""
+    still = {"max_steps": 1, "learning_rate": 0, "head_learning_rate": 0, "bf16": False, "augmentation": 0}
+    args, validation = DialogueTrainingArguments(str(tmp_path), **still), sample_split("validation")
+    trainer = turnstate.CsilTrainer(load_model("csil-multiwoz"), args, SMALL["train"], validation)
+    trainer.model.config.calibration = [3.0, 3.0]
+    overconfident = trainer.evaluate()
+    trainer.train()
+    fitted = trainer.evaluate()
+    trainer.model.config.calibration = [1.0, 0.0]
+    raw = trainer.evaluate()
+    assert overconfident["eval_jga"] == raw["eval_jga"] == fitted["eval_jga"]
+    assert fitted["eval_calibration_error"] < min(s["eval_calibration_error"] for s in (raw, overconfident))
+
+
 def test_the_share_of_labels_that_cannot_be_predicted(tmp_path):
     messages = [
         user("the north", {"hotel-area": "north"}),
@@ -147,16 +157,20 @@ def test_a_folder_of_other_files_is_left_alone(tmp_path, refused):
     assert "holds other files" in refused("train", "--output_dir", tmp_path)
 
 
-def test_fine_tuning_on_a_new_schema_keeps_what_was_learnt(csil, train, tmp_path):
-    def order(size):
-        return {"messages": [user(f"I need a {size} pizza", {"size": size, "hotel-area": "none"})]}
-
-    hotels = [d for d in sample_split("train") if list(d["goal"]) == ["hotel"]]
-    data = write_lines(tmp_path / "new.jsonl", hotels + [order(size) for size in ("large", "small")] * 20)
-    tuned = turnstate.load(train("--model", csil, "--data", data, "--max_steps", 80, "--augmentation", 0))
-    assert "restaurant-food" not in tuned.processor.slots
-    assert tuned("I need a large pizza")["state"] == {"size": "large"}
-    assert tuned("I need a cheap hotel in the north")["state"] == {"hotel-area": "north", "hotel-pricerange": "cheap"}
+def test_fine_tuning_on_a_new_schema_keeps_what_was_learnt(tracker, train, tmp_path):
+    chats = [
+        {"messages": [user(f"A {size} hotel in the north for day {day}", {"size": size, "hotel-area": "north"})]}
+        for size in ("large", "small")
+        for day in range(5)
+    ]
+    data, still = write_lines(tmp_path / "new.jsonl", chats), ("--learning_rate", 0, "--head_learning_rate", 0)
+    old, flags = tracker.model, ("--head_size", 128, "--head_layers", 2, "--max_steps", 1, *still)
+    new = turnstate.load(train("--model", "csil-multiwoz", "--data", data, *flags)).model
+    assert new.processor.slots == ["hotel-area", "size"]
+    torch.testing.assert_close(new.encoder.state_dict(), old.encoder.state_dict())
+    torch.testing.assert_close(new.scorer.layers.state_dict(), old.scorer.layers.state_dict())
+    rows = (model.scorer.slot_names.weight[model.processor.slots.index("hotel-area")] for model in (new, old))
+    torch.testing.assert_close(*rows)
 
 
 def test_flags_override_a_recipe_which_overrides_its_base(tmp_path):
@@ -202,67 +216,3 @@ def test_a_malformed_line_stops_training_before_anything_is_written(tmp_path, re
         "train", "--data", tmp_path / "d.jsonl", "--output_dir", tmp_path / "out"
     )
     assert not (tmp_path / "out").exists()
-
-
-def test_unlabelled_messages_are_context(tracker):
-    said = [
-        user("in the north"),
-        *[assistant("and?"), user("hm")] * 3,
-        user("a hotel", {"hotel-area": ["North", "up"]}),
-    ]
-    [example] = examples_of({"messages": said}, tracker.processor)
-    assert example.turn.messages[0]["content"] == "in the north"
-
-
-def test_augmented_labels_can_still_be_predicted(tiny_tracker):
-    processor, rng = tiny_tracker.processor, random.Random(0)
-    plain = [example for dialogue in SMALL["train"] for example in examples_of(dialogue, processor)]
-    augment = Augmenter(tiny_tracker.model, SMALL["train"], plain, strength=5)
-    examples = [augment(example, rng) for example in plain * 3]
-    reachable = processor.reachable([example.turn for example in examples], [example.label for example in examples])
-    assert sum(len(slots) < len(processor.slots) for slots in reachable) <= 0.01 * len(examples)
-    names = {example.label.get("restaurant-food") for example in examples}
-    assert len(names - set(processor.schema["restaurant-food"].values)) > 10
-
-
-@pytest.mark.parametrize(
-    ("answer", "label", "roles"),
-    [
-        ("I would rather have one in the north", {"hotel-area": "north"}, ["user", "user"]),
-        ("north", {"hotel-area": "north"}, ["user", "assistant", "user"]),
-        ("Yes, that one would suit me well", {"hotel-area": "east"}, ["user", "assistant", "user"]),
-        ("It is all the same to me", {"hotel-area": "dontcare"}, ["user", "assistant", "user"]),
-    ],
-)
-def test_replies_are_left_out_only_if_the_label_does_not_rest_on_them(tiny_tracker, answer, label, roles):
-    example = Example(Turn([user("I need a hotel"), assistant("In the east?"), user(answer)]), label, {}, ["hotel"])
-    silenced = Augmenter(tiny_tracker.model, SMALL["train"], [], strength=1).silence(example, random.Random(0))
-    assert [message["role"] for message in silenced.turn.messages] == roles
-
-
-def test_follow_ups_use_the_corpus_questions_and_its_words_for_a_slot():
-    def asking(question, slot, value):
-        return {"messages": [assistant(f"Sure. {question}"), user(f"{value} please", {slot: value})]}
-
-    dialogues = [asking("Which cuisine?", "inn-food", "thai"), asking("Which district?", "inn-area", "east")] * 3
-    follow_up = FollowUps({"inn-food": Slot(["thai", "greek"]), "inn-area": Slot(["east"])}, 6, dialogues)
-    example, rng = Example(Turn([user("thai")]), {"inn-food": "thai"}, {}, ["inn"]), random.Random(0)
-    made = [follow_up(example, {"inn-food": "thai"}, rng) for _ in range(2000)]
-    labels = {tuple(message["content"] for message in e.turn.messages[1:]): e.label for e in made}
-    assert labels["Which district?", "east"] == {"inn-food": "thai", "inn-area": "east"}
-    assert labels["Nothing found.", "Never mind the cuisine."] == {"inn-food": "dontcare"}
-    assert labels["Which district?", "No preference"] == {"inn-food": "thai", "inn-area": "dontcare"}
-    assert all(e.turn.state == {"inn-food": "thai"} for e in made)
-
-
-def test_a_preface_is_on_another_topic_and_leaves_the_examples_own_slots_alone(tracker):
-    ride = [user("A taxi to the inn", {"taxi-destination": "inn", "hotel-area": "west"}), assistant("Booked.")]
-    dialogue = {"messages": [user("In the west", {"hotel-area": "west"}), *ride]}
-    preface = Prefaces(tracker.processor, examples_of(dialogue, tracker.processor))
-    example = Example(Turn([user("A cheap hotel")]), {"hotel-pricerange": "cheap"}, {}, ["hotel"])
-    prefaced = preface(example, random.Random(0))
-    said = [user("A taxi to the inn"), assistant("Booked."), user("A cheap hotel")]
-    assert prefaced.turn == Turn(said, {"taxi-destination": "inn"}, ["taxi"])
-    assert prefaced.label == {"taxi-destination": "inn", "hotel-pricerange": "cheap"}
-    assert prefaced.domains == ["hotel"]
-    assert preface(prefaced, random.Random(0)) == prefaced

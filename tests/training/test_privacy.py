@@ -51,9 +51,9 @@ def test_an_open_slot_cannot_give_what_was_not_said():
     schema = schema_to_json({"name": Slot(["Ann Lee", "Bo Chan"]), "size": Slot(["large"], open=False)})
     model = turnstate.CsilModel.from_encoder(*tiny_encoder(), schema=schema)
     examples = list(
-        examples_of({"messages": [user("a big one", {"name": "Ann Lee", "size": "large"})]}, model.processor)
+        examples_of({"messages": [user("a big one", {"name": "Ann Lee", "size": "large"})]}, model.processor.featurizer)
     )
-    assert unreachable(examples, model.processor) == (1, 2)
+    assert unreachable(examples, model.processor.featurizer) == (1, 2)
 
 
 def test_the_bundled_tracker_does_not_guess_a_station(tracker):

@@ -1,10 +1,9 @@
 import pytest
 from helpers import user
 
-from turnstate.corpora.sample import sample_split
 from turnstate.evaluation import analysis
 from turnstate.evaluation.report import Report
-from turnstate.evaluation.scoring import predict, score
+from turnstate.evaluation.scoring import score
 from turnstate.tracking import calibration
 
 
@@ -50,15 +49,3 @@ def test_calibration_recovers_the_true_rates():
 
 def test_a_few_predictions_barely_move_the_calibration():
     assert calibration.calibrated([0.7], *calibration.fit([0.9, 0.99], [True, True])) == pytest.approx([0.7], abs=0.01)
-
-
-def test_training_calibrates_on_validation_and_changes_no_state(tiny_tracker, monkeypatch):
-    def scores():
-        return score(list(predict(tiny_tracker.tracker, validation)), validation)
-
-    validation = sample_split("validation")
-    after = scores()
-    monkeypatch.setattr(tiny_tracker.model.config, "calibration", calibration.IDENTITY)
-    before = scores()
-    assert after["jga"] == before["jga"]
-    assert after["calibration_error"] != before["calibration_error"]

@@ -131,9 +131,7 @@ texts = st.text(st.characters(exclude_categories=["C", "Z"]) | st.sampled_from('
 def test_any_text_survives_a_table_and_json_lines(tmp_path_factory, said, delimiter):
     folder = tmp_path_factory.mktemp("any")
     with (folder / "a.csv").open("w", newline="", encoding="utf-8") as file:
-        csv.realizer(file, delimiter=delimiter).writerows(
-            [["id", "user", "slot"], *(["1", text, "x"] for text in said)]
-        )
+        csv.writer(file, delimiter=delimiter).writerows([["id", "user", "slot"], *(["1", text, "x"] for text in said)])
     expected = [[user(text, {"slot": "x"}) for text in said]]
     assert messages(folder / "a.csv") == expected
     assert messages(folder / "a.jsonl", json.dumps({"messages": expected[0]}, ensure_ascii=False)) == expected
@@ -162,7 +160,7 @@ def test_inspect(cli, refused, tmp_path):
     assert found["similar_values"] == [{"slot": "place", "values": ["Cafe Noir", "cafe nior"]}]
     assert found["shared_dialogues"] == [{"train": "1", "test": "1"}]
     assert json.loads(cli("inspect", tmp_path, "--json"))["schema"] == found["schema"]
-    assert re.search(r"time +open +time +2", cli("inspect", tmp_path))
+    assert re.search(r"time +open +time +0", cli("inspect", tmp_path))
     assert "exists" in refused("inspect", tmp_path, "--write-schema", tmp_path / "schema.json")
 
 

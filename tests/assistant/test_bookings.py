@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import assistant, user
+from helpers import assistant, on_torch, user
 
 import turnstate
 from turnstate.assistant import notices
@@ -36,9 +36,7 @@ class Venue:
         return self.outcomes.pop(0) if self.outcomes else True
 
     def agent(self, **options):
-        agent = pipeline_for(self.model, **{"book": self.book, "cancel": self.cancel} | options)
-        agent.tracker.model = self.model  # on torch, which spares each test the tracing
-        return agent
+        return on_torch(pipeline_for(self.model, **{"book": self.book, "cancel": self.cancel} | options))
 
     def talk(self, *texts, previous=None, **options):
         agent = self.agent(**options)
@@ -160,7 +158,7 @@ def test_a_change_books_anew_and_then_cancels(venue):
 
 def test_a_hurried_correction_is_a_change_and_a_further_booking_is_not(venue):
     booked = venue.talk(TABLE, "yes")
-    assert venue.talk("wait no make it 3 people", previous=booked)["pending"]["action"] == "change"
+    assert venue.talk("wait no make it 8pm", previous=booked)["pending"]["action"] == "change"
     assert venue.talk("Book another table there on Sunday", previous=booked)["pending"]["action"] == "book"
 
 

@@ -71,10 +71,10 @@ def test_queries(database):
     assert database.query("taxi", {}) is None
 
 
-def test_a_slot_without_a_column_is_reported_once(dots, caplog):
-    assistant = turnstate.load(dots, database=turnstate.loading.BUNDLED / "sample")
-    assistant("Book a room for 2 people", assistant("a hotel in the north"))
-    assert caplog.text.count("hotel-people") == 1
+def test_a_slot_without_a_column_is_reported_once(caplog):
+    assistant = turnstate.load("dots-multiwoz", database={"hotel": [{"name": "Elm Inn", "area": "north"}]})
+    assistant("It needs parking", assistant("a hotel in the north"))
+    assert (caplog.text.count("hotel-parking"), caplog.text.count("hotel-area")) == (1, 0)
 
 
 def test_a_callable_gets_the_domains_constraints():

@@ -1,22 +1,21 @@
 """The DoTS paper's sequences and decoders, and whole conversations with a trained assistant."""
 
-import copy
 import json
 
 import pytest
 import torch
-from helpers import assistant, same, tiny_encoder, user
+from helpers import assistant, on_torch, same, spoken, tiny_encoder, user
 
 import turnstate
-from turnstate.assistant.agent import Assistant
-from turnstate.assistant.bookings import BookingSystem
+from turnstate.assistant.gates import DELETE, INDIFFERENT, KEEP, UPDATE
+from turnstate.assistant.policy_state import PaperTokens, PolicyState
 from turnstate.corpora.sample import sample_split
-from turnstate.processing_dots import DELETE, INDIFFERENT, KEEP, UPDATE, PolicyState, markers
+from turnstate.runtime.backend import as_tensors
 from turnstate.tracking.turns import Turn
 
 SCHEMA = {"hotel-area": {"values": ["north"]}, "taxi-time": {"form": "time"}}
 PAPER = {"scorer": "generate", "passes": 1, "window": 1, "reencode": True, "shared_vocabulary": True, "decoder_size": 0}
-TURN = Turn([user("a [ON] hotel")], {"hotel-area": "north"}, ["hotel"])
+TURN = Turn(spoken(user("a [ON] hotel")), {"hotel-area": "north"}, ["hotel"])
 SCRIPT = [
     "I need a cheap italian restaurant in the centre",
     "What is the address?",
@@ -27,16 +26,15 @@ SCRIPT = [
 
 
 def paper_model(**settings):
-    symbols = [*markers(list(SCHEMA), reencode=True), "[inform]", "[name]"]
+    symbols = [*PaperTokens.symbols(list(SCHEMA)), "[inform]", "[name]"]
     policy = {"domains": {}}
     return turnstate.DotsModel.from_encoder(
         *tiny_encoder(), schema=SCHEMA, symbols=symbols, policy=policy, **PAPER | settings
     )
 
 
-def text_of(model, tensors):
-    ids = tensors["input_ids"][tensors["attention_mask"]].tolist()
-    return " ".join(model.processor.vocabulary.pieces(ids))
+def text_of(model, ids):
+    return " ".join(model.processor.state_tokens.vocabulary.pieces(ids[ids >= 0].tolist()))
 
 
 def test_the_papers_three_contexts():
@@ -44,16 +42,16 @@ def test_the_papers_three_contexts():
     slots = "[SLOT] [hotel] - area - {} [SLOT] [taxi] - time - none"
     belief = "a [ on ] hotel [DOMAIN] [hotel] [ON] [DOMAIN] [taxi] [OFF] " + slots.format("north")
     action = "a [ on ] hotel [DOMAIN] [hotel] [OFF] [DOMAIN] [taxi] [ON] " + slots.format("none") + " [DB] [taxi] 7"
-    assert text_of(model, model.processor.encode([TURN])) == belief
-    assert text_of(model, model.processor.context([TURN], [policy_state])) == action
-    response = text_of(model, model.processor.context([TURN], [policy_state], [["hotel-inform-area"]]))
+    assert text_of(model, model.processor.featurizer.encode([TURN]).arrays["input_ids"]) == belief
+    assert text_of(model, model.processor.state_tokens.for_acts([TURN], [policy_state])) == action
+    response = text_of(model, model.processor.state_tokens.for_reply([TURN], [policy_state], [["hotel-inform-area"]]))
     assert response == action + " [ACTION] [hotel] - [inform] - area"
 
 
 def test_the_ablation_has_no_domain_state():
     model = paper_model(domain_state=False)
-    inputs = model.processor.encode([TURN])
-    assert "[DOMAIN]" not in text_of(model, inputs)
+    inputs = as_tensors(model.processor.featurizer.encode([TURN]).arrays, model)
+    assert "[DOMAIN]" not in text_of(model, inputs["input_ids"])
     assert model(**inputs).domain_logits is None
 
 
@@ -65,24 +63,22 @@ def test_the_paper_runs_its_encoder_three_times_and_reads_no_history(agent):
         hook.remove()
         return len(seen), result
 
-    paper = turnstate.pipelines.TaskOrientedDialoguePipeline(paper_model())
+    paper = turnstate.TaskOrientedDialoguePipeline(paper_model())
     count, result = calls(paper, "a hotel")
-    on_torch = copy.copy(agent)  # a traced encoder calls no hook
-    on_torch.tracker = Assistant(agent.model, agent.tracker.database, BookingSystem())
-    assert (count, calls(on_torch, "a hotel in the north")[0]) == (3, 1)
+    assert (count, calls(on_torch(agent), "a hotel in the north")[0]) == (3, 1)
     assert paper([assistant("north"), user("yes")], result) == paper([assistant("south"), user("yes")], result)
 
 
 def test_gates():
     processor = paper_model().processor
     labels = [{"hotel-area": "north", "taxi-time": "dontcare"}, {"taxi-time": "17:30"}]
-    gates, values = processor.gates([TURN, TURN], labels)
-    assert gates.tolist() == [[KEEP, INDIFFERENT], [DELETE, UPDATE]]
-    assert [processor.tokenizer.decode(ids) for ids in values] == ["17 : 30"]
+    targets = processor.featurizer.targets(processor.featurizer.encode([TURN, TURN]), labels)
+    assert targets["labels"].tolist() == [[KEEP, INDIFFERENT], [DELETE, UPDATE]]
+    assert [processor.tokenizer.decode(ids[:-1]) for ids in targets["value_labels"]] == ["17 : 30"]
 
 
 def test_acts_and_templates_come_back_from_their_tokens():
-    vocabulary = paper_model().processor.vocabulary
+    vocabulary = paper_model().processor.state_tokens.vocabulary
     assert vocabulary.acts(vocabulary.encode_acts(["taxi-inform", "hotel-inform-area"])) == [
         "hotel-inform-area",
         "taxi-inform",
@@ -94,11 +90,14 @@ def test_acts_and_templates_come_back_from_their_tokens():
 def test_beam_scores_are_the_teacher_forced_log_probabilities(agent):
     model, words = agent.model, agent.model.words()
     inputs = model.processor("I need a hotel")
-    _, with_acts = model.contexts(inputs, model(**inputs).encoded, [PolicyState({}, [], ["hotel"], {"hotel": 20})])
-    context = with_acts([["hotel-request-area"]])
-    ids, scores = model.reply_decoder.search(words, context, beams=3, most=60)
-    written = [beam[: beam.index(words.end)] for beam in ids[0].tolist()]
-    expected = [-(len(beam) + 1) * model.reply_decoder.loss(words, context, [beam]).item() for beam in written]
+    tokens, known = model.processor.state_tokens, [PolicyState({}, [], ["hotel"], {"hotel": 20})]
+    state_ids = torch.from_numpy(tokens.for_acts([], known))
+    context = model.context.for_acts(model, model(**inputs).encoded, inputs["attention_mask"], state_ids)
+    act_ids = torch.from_numpy(tokens.for_reply([], known, [["hotel-request-area"]]))
+    context, decoder = model.context.for_reply(model, context, act_ids), model.reply_decoder
+    ids, scores = decoder.search(words, context, decoder.step, beams=3, most=60)
+    written = [beam[: beam.index(words.end) + 1] for beam in ids[0].tolist()]
+    expected = [-len(beam) * decoder.loss(words, context, torch.tensor([beam])).item() for beam in written]
     assert scores[0].tolist() == pytest.approx(expected, abs=1e-3)
     assert len(set(map(tuple, written))) == 3
 
