@@ -30,7 +30,8 @@ KNOWN = {
     "multiwoz24": _files(f"{_MULTIWOZ24}/data", "MULTIWOZ2.4.zip") | _DATABASE,
     "woz": _files(f"{_WOZ}/data/woz", "woz_train_en.json", "woz_validate_en.json", "woz_test_en.json"),
     "dstc2": _files(f"{_DSTC2}/storage", "dstc2-clean.zip"),
-    "sgd": _files(_SGD, *_shards(train=127, dev=20, test=34)),
+    "sgd": _files(_SGD, *_shards(train=127, dev=20, test=34))
+    | _files(_SGD, "train/schema.json", "dev/schema.json", "test/schema.json"),
 }
 """For each name, its files and their places on GitHub."""
 

@@ -68,7 +68,7 @@ def located(path: object, line: int | None = None) -> Iterator[None]:
         raise InputError(f"{path}{f':{line}' if line else ''}: {error}") from None
 
 
-def _parse(text: str, path: Path, line: int | None = None) -> Any:
+def parse_json(text: str, path: object, line: int | None = None) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -83,11 +83,11 @@ def _parse(text: str, path: Path, line: int | None = None) -> Any:
 
 
 def read_json(path: Path) -> Any:
-    return _parse(read_text(path), path)
+    return parse_json(read_text(path), path)
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
     """Each line that is not blank, with its number."""
     for number, line in enumerate(open_text(path), 1):
         if line.strip():
-            yield number, _parse(line.rstrip(), path, number)
+            yield number, parse_json(line.rstrip(), path, number)

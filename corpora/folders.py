@@ -12,7 +12,7 @@ from .sheets import is_note
 from .splits import SPLITS, split_in, split_named
 
 _WHOLE = "data.json", "dialogues.json"
-_SIDE_FILES = re.compile(r"schema\.json|state\.json|dataset_(info|dict)s?\.json|.*(_db|_acts\w*|ontology\w*)\.json")
+_SIDE_FILES = re.compile(r"(schema|intents|state)\.json|dataset_(info|dict)s?\.json|.*(_db|_acts\w*|ontology\w*)\.json")
 _SHARD = re.compile(r"-\d+-of-\d+")
 
 

@@ -12,9 +12,10 @@ def _option(description: str, *choices: str) -> Any:
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """Each option but `asr` overrules one guess about a spreadsheet."""
+    """Each option but `schema` and `asr` overrules one guess about a spreadsheet."""
 
     asr: bool = field(default=False, metadata={"help": "read DSTC2's recognised speech, not transcripts"})
+    schema: str | None = _option("a JSON file: a JSON Schema, tool definitions, or slots in our own format")
     user_column: str | None = _option("the header of the user's text")
     assistant_column: str | None = _option("the header of the assistant's text, or none")
     dialogue_column: str | None = _option("the header of the dialogue's id, or none")
@@ -22,6 +23,7 @@ class ReadOptions:
     row_values: str | None = _option("whether a row holds the whole state or its changes", "whole", "changes")
     first_speaker: str | None = _option("whose text comes first on a row", "user", "assistant")
     blank_dialogues: str | None = _option("what a dialogue without any value is", "unlabelled", "empty")
+    date_order: str | None = _option("what a date such as 03/04/2027 begins with", "day", "month")
 
     def __post_init__(self) -> None:
         if isinstance(listed := self.__dict__["slot_columns"], list | tuple):
@@ -29,7 +31,7 @@ class ReadOptions:
         for option in fields(ReadOptions):
             value, choices = getattr(self, option.name), option.metadata.get("choices")
             fits = value in choices if choices else isinstance(value, str)
-            if option.default is None and value is not None and not fits:
+            if option.name not in ("asr", "schema") and value is not None and not fits:
                 raise InputError(f"{option.name} must be {' or '.join(choices or ['text'])}, found {describe(value)}")
 
 

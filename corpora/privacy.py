@@ -10,6 +10,9 @@ from ..schema.numerals import UNITS
 SEVERAL = 3
 """A value or a word is kept only if this many different dialogues hold it."""
 
+PERSONAL_FORMS = "phone", "email"
+"""No label of a slot with one of these forms is kept, however it is spelt."""
+
 _DIGIT = re.compile(rf"\d|\b(?:oh|{'|'.join(UNITS[:10])})\b")
 _EMAIL = re.compile(r"@|\bdot (?:com|org|net|co)\b")
 

@@ -8,6 +8,7 @@ import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from decimal import ROUND_HALF_UP, Context, Decimal
 from itertools import zip_longest
 from pathlib import Path
@@ -21,6 +22,7 @@ from .files import kind_of, read_text
 logger = logging.getLogger(__name__)
 
 SHEET_KINDS = ".csv", ".tsv", ".txt", ".xlsx"
+SCHEMA_SHEET = "schema"
 _TOTAL = re.compile(r"(grand )?(total|sum)s?:?", re.IGNORECASE)
 _NUMBER = re.compile(r"\W*\d[\W\d]*")
 _UNIT = re.compile(r"\D{1,10}")
@@ -44,6 +46,14 @@ def is_note(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         return b"\t" not in file.readline()
+
+
+def read_schema_sheet(path: Path) -> str:
+    """The JSON that a workbook holds, a line to a row, in a sheet named `schema`. It is empty if there is none."""
+    with closing(_open_workbook(path, read_only=True)) as book:
+        rows = book[SCHEMA_SHEET].values if SCHEMA_SHEET in book.sheetnames else ()
+        text = "\n".join("".join(str(cell) for cell in row if cell is not None) for row in rows)
+    return text if text.lstrip().startswith(("{", "[")) else ""
 
 
 def read_sheets(path: Path) -> dict[str, Records]:
@@ -131,19 +141,23 @@ def _sheet_rows(sheet: Any) -> Rows:
     return [(line, [rows[line].get(column + 1, "") for column in range(width)]) for line in sorted(rows)]
 
 
-def _workbook(path: Path) -> dict[str, Rows]:
+def _open_workbook(path: Path, **options: bool) -> Any:
     try:
         import openpyxl  # here, since a checkpoint must load without it
     except ImportError:
         raise InputError(f"{path}: reading xlsx needs `pip install openpyxl`") from None
     try:
-        book = openpyxl.load_workbook(path, keep_links=False)
-        sheets: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        formulas = [(s.title, cell.coordinate) for s in sheets for cell in s._cells.values() if cell.data_type == "f"]
-        if formulas:
-            book = openpyxl.load_workbook(path, keep_links=False, data_only=True)
+        return openpyxl.load_workbook(path, keep_links=False, **options)
     except (zipfile.BadZipFile, KeyError, SyntaxError, ValueError) as error:
         raise InputError(f"{path}: not an xlsx workbook ({error}); save it as one, or as CSV") from None
+
+
+def _workbook(path: Path) -> dict[str, Rows]:
+    book = _open_workbook(path)
+    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    sheets = [s for s in sheets if s.title != SCHEMA_SHEET or not str(s["A1"].value).startswith(("{", "["))]
+    formulas = [(s.title, cell.coordinate) for s in sheets for cell in s._cells.values() if cell.data_type == "f"]
+    book = _open_workbook(path, data_only=True) if formulas else book
     cells = (book[title][place] for title, place in formulas)
     if empty := next((cell for cell in cells if cell.value is None and cell.data_type == "n"), None):
         logger.warning(

@@ -1,9 +1,11 @@
 """What the readers of dialogues share: labels, acts and spans in our terms."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 
-from ...dialogue import DONTCARE, NONE, normalize
+from ...dialogue import DONTCARE, NONE, InputError, normalize
 from ...schema.values import match_key
 
 Span = tuple[int, int, str]
@@ -13,6 +15,7 @@ _INDIFFERENT = {"dontcare", "donotcare", "doesntcare", "doesnotcare"}
 _EMPTY = {"", NONE, "n/a", "#n/a", "null", "-", "\u2013", "\u2014"}
 
 
+@lru_cache(maxsize=1 << 16)
 def plain_value(value: str) -> str:
     """A label without outer spaces, and with every spelling of `none` and of `dontcare` made one."""
     return NONE if normalize(value) in _EMPTY else DONTCARE if match_key(value) in _INDIFFERENT else value.strip()
@@ -45,6 +48,16 @@ def template_of(text: str, spans: Iterable[Span]) -> str:
             parts += [text[done:start], f"[{slot}]"]
             done = end
     return "".join(parts) + text[done:]
+
+
+@contextmanager
+def in_layout(layout: str) -> Iterator[None]:
+    """Turn what goes wrong while reading a published layout into an `InputError`."""
+    try:
+        yield
+    except (AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
+        problem = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
+        raise InputError(f"this does not follow the {layout} layout ({problem})") from None
 
 
 def is_user(speaker: str) -> bool:

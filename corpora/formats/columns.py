@@ -2,7 +2,7 @@
 
 import calendar
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from operator import methodcaller
 from statistics import fmean
@@ -35,6 +35,8 @@ _HEADERS = {
     "assistant": [f"(assistant|bot){_TEXT}", f"system(?=.){_TEXT}", "response|reply", "system", f"agent{_TEXT}"],
     "speaker": ["role|speaker"],
     "split": ["split"],
+    "now": ["now"],
+    "schema_domains": ["schemadomains"],
 }
 """For each purpose, the patterns of its header, the surest first."""
 _CASE = re.compile(f"(ticket|case|call|thread|interaction|contact|order){_NUMBERED}")
@@ -42,7 +44,7 @@ _PARTY = re.compile("user|customer|client|caller|agent|assistant|bot")
 _NAME = re.compile(
     r"(?!(?i:ok|okay|done|sure|yes|no|thanks|hi|hello|bye)$)(\S*\w|[A-Z]\S*\w( [A-Z]([\w'-]+|\.?)){1,3})"
 )
-_REMARK = re.compile("(is)?lastturn|notes?|comments?|remarks?|timestamp|")
+_REMARK = re.compile("(is)?lastturn|notes?|comments?|remarks?|timestamp|confidence|")
 _ABOUT_THE_CHAT = re.compile(
     r"\b(agent|operator|annotator|labell?er|reviewer|channel|created|updated|timestamp|sentiment|csat|nps|resolved)\b"
     r"|^(user ?name|user|customer|client|caller|bot|system|system prompt|unnamed: \d+)$"
@@ -66,6 +68,13 @@ def _named(option: str, name: str, headers: list[str]) -> str:
 def named_slots(headers: list[str], options: ReadOptions) -> list[str]:
     names = (options.slot_columns or "").split(",")
     return [_named("--slot-columns", name, headers) for name in names if plain_value(name) != NONE]
+
+
+def declared_columns(headers: list[str], names: Iterable[str]) -> dict[str, str]:
+    """The headers that name a declared slot, each with that slot. `slot: text` tells one from another `text`."""
+    by_key = {match_key(header): header for header in headers}
+    found = ((by_key.get("slot" + match_key(name)) or by_key.get(match_key(name)), name) for name in names)
+    return {header: name for header, name in found if header}
 
 
 def candidates(purpose: str, headers: list[str]) -> list[str]:
@@ -96,15 +105,15 @@ def _dialogue_column(headers: list[str], rows: list[Cells], user: str) -> str | 
     return next(iter(found), None)
 
 
-def purposes_of(table: Records, options: ReadOptions) -> dict[str, str]:
-    """The header for each purpose that has one. What the options leave open is guessed."""
+def purposes_of(table: Records, options: ReadOptions, slots: Iterable[str]) -> dict[str, str]:
+    """The header for each purpose that has one, none of them among `slots`. What the options leave open is guessed."""
     given = {"user": options.user_column, "assistant": options.assistant_column, "dialogue": options.dialogue_column}
     chosen = {
         purpose: None if plain_value(name) == NONE else _named(f"--{purpose}-column", name, table.headers)
         for purpose, name in given.items()
         if name is not None
     }
-    taken = [*chosen.values(), *named_slots(table.headers, options)]
+    taken = [*chosen.values(), *slots, *named_slots(table.headers, options)]
     headers, rows = [header for header in table.headers if header not in taken], [row for _, row in table.rows]
     guessed = {
         purpose: min(candidates(purpose, headers), key=lambda header: _holds_names(header, rows), default=None)
@@ -115,6 +124,8 @@ def purposes_of(table: Records, options: ReadOptions) -> dict[str, str]:
             f"no column holds the user's text; name one `user`, or give --user-column (found: {', '.join(headers)})"
         )
     purposes = guessed | {"dialogue": _dialogue_column(headers, rows, user)} | chosen
+    if (now := purposes["now"]) and not any(re.search(r"\d", row.get(now, "")) for row in rows):
+        del purposes["now"]  # a slot, such as whether something is wanted now
     return {purpose: header for purpose, header in purposes.items() if header}
 
 

@@ -18,6 +18,9 @@ DOMAINS = "attraction", "hotel", "restaurant", "taxi", "train"
 REQUESTS = "phone", "address", "postcode", "trainid", "reference"
 """The requests that Success counts."""
 
+CHOICES = "hotel-internet", "hotel-parking"
+"""These are no booleans, since some versions of the corpus also label them `free`."""
+
 _ACT_SLOTS = {
     "addr": "address",
     "arrive": "arriveby",

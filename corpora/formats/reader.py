@@ -7,35 +7,41 @@ from pathlib import Path
 from typing import Any
 
 from ...dialogue import Dialogue, InputError
+from ..declaration import Declaration, declaration
 from ..files import kind_of, located, open_text, read_json, read_json_lines
 from ..options import GUESSED, ReadOptions
 from ..sheets import SHEET_KINDS
 from . import multiwoz, sgd, unified, woz
+from .annotations import in_layout
 from .jsonl import checked, without_nulls
-from .spreadsheet import read_table
+from .spreadsheet import declared_within, read_table
 
 KINDS = ".jsonl", ".json", ".parquet", ".arrow", *SHEET_KINDS
 _MULTIWOZ = re.compile(r'\s*\{\s*"[^"]+"\s*:\s*\{\s*"(?:goal|log|new_goal)"')
 
 
-def read_dialogues(path: Path, labels: bool = True, options: ReadOptions = GUESSED) -> Iterator[Dialogue]:
+def read_dialogues(
+    path: Path, labels: bool = True, options: ReadOptions = GUESSED, declared: Declaration | None = None
+) -> Iterator[Dialogue]:
     """The checked dialogues of a file, one at a time. With `labels=False`, labels are neither checked nor cleaned.
 
-    Where a file holds several splits, each dialogue names its `split`.
+    Where a file holds several splits, each dialogue names its `split`. Labels are checked against what is `declared`,
+    which is by default the `schema` of the options, or else the one that a workbook holds.
     """
     if not path.exists():
         raise InputError(f"{path}: no such file")
-    for place, entry in _entries(path, options):
+    declared = declared or (declared_within(path) if options.schema is None else declaration(options.schema))
+    for place, entry in _entries(path, options, declared, labels):
         with located(place):
-            dialogue = checked(entry, labels)
+            dialogue = checked(entry, labels, declared)
         yield dialogue
 
 
-def _entries(path: Path, options: ReadOptions) -> Iterator[tuple[str, Any]]:
+def _entries(path: Path, options: ReadOptions, declared: Declaration, labels: bool) -> Iterator[tuple[str, Any]]:
     kind = kind_of(path)
     head = open_text(path).read(1000).lstrip() if kind in (".json", ".txt") else ""
     if kind in SHEET_KINDS and not head.startswith(("{", "[")):
-        return ((f"{path}:{line}", dialogue) for line, dialogue in read_table(path, options))
+        return ((f"{path}:{line}", dialogue) for line, dialogue in read_table(path, options, declared, labels))
     if kind in (".parquet", ".arrow"):
         return ((f"{path}: row {number}", row) for number, row in enumerate(_dataset(path), 1))
     if head.startswith("["):
@@ -57,11 +63,8 @@ def _dataset(path: Path) -> Any:
 
 
 def _converted(place: str, layout: str, convert: Callable[[], Dialogue]) -> Dialogue:
-    try:
+    with located(place), in_layout(layout):
         dialogue = without_nulls(convert())
-    except (AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
-        problem = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
-        raise InputError(f"{place}: this does not follow the {layout} layout ({problem})") from None
     return dialogue | {"messages": list(map(without_nulls, dialogue["messages"]))}
 
 

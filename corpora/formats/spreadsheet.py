@@ -8,18 +8,20 @@ from dataclasses import dataclass, field
 from itertools import chain, pairwise
 from pathlib import Path
 
-from ...dialogue import NONE, Dialogue, InputError, Message, State, normalize
-from ...schema.times import find_times
+from ...dialogue import NONE, Dialogue, InputError, Label, Message
 from ...schema.values import match_key
-from ..files import located
+from ..declaration import Declaration, declaration, whole
+from ..files import kind_of, located, parse_json
 from ..options import ReadOptions
-from ..sheets import Records, read_sheets
+from ..sheets import SCHEMA_SHEET, Records, read_schema_sheet, read_sheets
 from ..splits import split_named
-from .annotations import plain_value
-from .columns import candidates, guessed_slots, named_slots, names_only, purposes_of
+from .cells import ColumnReader, date_order, items_of, moment, whole_number
+from .columns import candidates, declared_columns, guessed_slots, named_slots, names_only, purposes_of
 
 logger = logging.getLogger(__name__)
 
+CONFIDENCE = "confidence"
+"""The header under which `label` says how sure it is of a row."""
 _ROLES = {
     "user": "user|customer|client|caller|usr|human",
     "assistant": "assistant|agent|bot",
@@ -27,7 +29,6 @@ _ROLES = {
     "developer": "developer",
     "tool": "tool|function",
 }
-_SHEET_TIME = re.compile(r"\d\d?:\d\d(:00)?|\d\d?([:.]\d\d(:00)?)?\s?[ap]\.?m\.?", re.IGNORECASE)
 
 
 @dataclass
@@ -41,7 +42,7 @@ class Line:
     row: dict[str, str]
     cells: dict[str, str]
     role: str = "user"
-    state: State = field(default_factory=dict)
+    state: Label = field(default_factory=dict)
 
 
 def _report(path: Path, guess: str, option: str, level: int = logging.WARNING) -> None:
@@ -51,17 +52,6 @@ def _report(path: Path, guess: str, option: str, level: int = logging.WARNING) -
 def _slot_name(header: str) -> str:
     """`Hotel - Book Day` gives `hotel-bookday`, and `Party Size` gives `party_size`."""
     return re.sub(r"\s+", "" if "-" in header else "_", header.lower())
-
-
-def _whole(cell: str) -> str:
-    return re.sub(r"^(\d+)[.,]00?$", r"\1", cell)
-
-
-def _value(cell: str) -> str:
-    """A cell as a label, without what a spreadsheet does to times, whole numbers and truth values."""
-    if _SHEET_TIME.fullmatch(cell):
-        return next((found.value for found in find_times(re.sub(r"(:\d\d):00", r"\1", " ".join(cell.split())))), cell)
-    return {"true": "yes", "false": "no"}.get(normalize(cell), plain_value(_whole(cell)))
 
 
 def _grouped(path: Path, lines: list[Line]) -> dict[str, list[Line]]:
@@ -75,7 +65,7 @@ def _grouped(path: Path, lines: list[Line]) -> dict[str, list[Line]]:
         except ValueError:
             raise InputError(f"{path}:{line.number}: the turn must be a number, found {said!r}") from None
         if "dialogue" in line.cells:
-            name = _whole(unicodedata.normalize("NFKC", line.cells["dialogue"])) or name
+            name = whole_number(unicodedata.normalize("NFKC", line.cells["dialogue"])) or name
             if not name:
                 raise InputError(f"{path}:{line.number}: this row has no dialogue id; give it one")
         elif not groups or turn <= before or not {"turn", "speaker"} & line.cells.keys():
@@ -109,12 +99,7 @@ def _set_roles(path: Path, dialogues: list[list[Line]]) -> None:
 def _lists_changes(dialogues: list[list[Line]]) -> bool:
     """Whether a value is written only where it is said: more often than not, the next row lacks it."""
     pairs = (pair for lines in dialogues for pair in pairwise(lines))
-    stays = [
-        slot in after.state
-        for before, after in pairs
-        for slot, value in before.state.items()
-        if normalize(value) != NONE
-    ]
+    stays = [slot in after.state for before, after in pairs for slot, value in before.state.items() if value != NONE]
     return 2 * sum(stays) < len(stays)
 
 
@@ -145,16 +130,23 @@ def _check_texts(path: Path, dialogues: list[list[Line]], purposes: dict[str, st
 
 
 def _slots(
-    path: Path, table: Records, dialogues: list[list[Line]], purposes: dict[str, str], options: ReadOptions
-) -> list[str]:
-    """The headers of the slots. How the columns are read is reported."""
-    others = [header for header in table.headers if header not in purposes.values()]
+    path: Path,
+    table: Records,
+    dialogues: list[list[Line]],
+    purposes: dict[str, str],
+    options: ReadOptions,
+    declared: Declaration,
+) -> dict[str, str]:
+    """The slots' names by their headers. How the columns are read is reported."""
+    known = declared_columns([header for header in table.headers if header not in purposes.values()], declared.slots)
+    others = [header for header in table.headers if header not in purposes.values() and header not in known]
     if options.slot_columns is not None:
         slots = named_slots(table.headers, options)
     else:
         users = ([line.row for line in lines if line.role == "user" and line.cells["user"]] for lines in dialogues)
-        slots = guessed_slots(others, list(filter(None, users)), purposes["user"])
-        if left_out := ", ".join(header for header in others if header not in slots):
+        guessed = [] if declared.is_whole else guessed_slots(others, list(filter(None, users)), purposes["user"])
+        slots = [header for header in table.headers if header in known or header in guessed]
+        if left_out := ", ".join(header for header in others if header not in slots and header != CONFIDENCE):
             _report(path, f"these columns are left out as no part of the state: {left_out}", "slot-columns")
     columns = "; ".join(f"{purpose}: {header}" for purpose, header in purposes.items())
     named = ", ".join(slots) or "none"
@@ -162,11 +154,39 @@ def _slots(
     is_grouped = match_key(purposes.get("dialogue", "id")) != "id"
     if options.dialogue_column is None and not is_grouped and len(dialogues) == len(table.rows) > 1:
         _report(path, "each row is a dialogue of its own", "dialogue-column")
-    return slots
+    return {header: known.get(header) or _slot_name(header) for header in slots}
+
+
+def _fill_states(
+    path: Path, dialogues: list[list[Line]], slots: dict[str, str], order: str | None, declared: Declaration
+) -> None:
+    for header, name in slots.items():
+        cells = [[cell for line in lines if (cell := line.row.get(header))] for lines in dialogues]
+        column = ColumnReader(name, list(filter(None, cells)), order, declared)
+        if column.guess:
+            _report(path, f"the column {header!r} {column.guess}", "schema")
+        for line in chain(*dialogues):
+            if cell := line.row.get(header):
+                try:
+                    line.state[name] = column.label(cell)
+                except InputError as error:
+                    raise InputError(f"{path}:{line.number}: {error}") from None
+
+
+def _about(path: Path, lines: list[Line], order: str | None) -> Dialogue:
+    """A dialogue's `now` and `schema_domains`, each from the first of its rows that has one."""
+    about: Dialogue = {}
+    for line in lines:
+        if "now" not in about and (cell := line.cells.get("now")):
+            with located(path, line.number):
+                about["now"] = moment(cell, order)
+        if cell := line.cells.get("schema_domains"):
+            about.setdefault("schema_domains", items_of(cell))
+    return about
 
 
 def _messages(path: Path, lines: list[Line], labelled: bool, carries: bool, speaks_first: bool) -> Iterator[Message]:
-    state: State = {}
+    state: Label = {}
     for line in lines:
         text, answer = line.cells["user"], line.cells.get("assistant")
         if not text and not answer and line.role == "user":
@@ -178,9 +198,11 @@ def _messages(path: Path, lines: list[Line], labelled: bool, carries: bool, spea
         yield from reply + said if speaks_first else said + reply
 
 
-def _dialogues(path: Path, sheet: str, table: Records, options: ReadOptions) -> Iterator[tuple[int, Dialogue]]:
+def _dialogues(
+    path: Path, sheet: str, table: Records, options: ReadOptions, declared: Declaration, labels: bool
+) -> Iterator[tuple[int, Dialogue]]:
     with located(path, table.line):
-        purposes = purposes_of(table, options)
+        purposes = purposes_of(table, options, declared_columns(table.headers, declared.slots))
     lines = [
         Line(n, row, {purpose: row.get(header, "") for purpose, header in purposes.items()}) for n, row in table.rows
     ]
@@ -188,9 +210,10 @@ def _dialogues(path: Path, sheet: str, table: Records, options: ReadOptions) -> 
     dialogues = list(groups.values())
     _set_roles(path, dialogues)
     _check_texts(path, dialogues, purposes, options)
-    slots = {header: _slot_name(header) for header in _slots(path, table, dialogues, purposes, options)}
-    for line in lines:
-        line.state = {slot: _value(line.row[header]) for header, slot in slots.items() if line.row.get(header)}
+    slots = _slots(path, table, dialogues, purposes, options, declared)
+    dated = [*slots, *filter(None, [purposes.get("now")])]
+    order = options.date_order or date_order({line.row.get(header, "") for line in lines for header in dated})
+    _fill_states(path, dialogues, slots, order, declared if labels else Declaration())
 
     carries, speaks_first = options.row_values == "changes", options.first_speaker == "assistant"
     users = [[line for line in group if line.cells["user"] and line.role == "user"] for group in dialogues]
@@ -212,12 +235,21 @@ def _dialogues(path: Path, sheet: str, table: Records, options: ReadOptions) -> 
     for name, group in groups.items():
         labelled = bool(slots) and (name not in blank or options.blank_dialogues == "empty")
         messages = list(_messages(path, group, labelled, carries, speaks_first))
-        dialogue = {"id": name.removesuffix(".json"), "messages": messages}
+        dialogue = {"id": name.removesuffix(".json"), "messages": messages} | _about(path, group, order)
         split = group[0].cells.get("split") or split_named(sheet)
         yield group[0].number, dialogue | ({"split": split} if split else {})
 
 
-def read_table(path: Path, options: ReadOptions) -> Iterator[tuple[int, Dialogue]]:
+def declared_within(path: Path) -> Declaration:
+    """The schema that a workbook holds. Its types are settled, and no other column is a slot."""
+    if kind_of(path) != ".xlsx" or not (text := read_schema_sheet(path)):
+        return Declaration()
+    content = parse_json(text, place := f"{path}: the sheet {SCHEMA_SHEET!r}")
+    with located(place):
+        return whole(declaration(content).schema)
+
+
+def read_table(path: Path, options: ReadOptions, declared: Declaration, labels: bool) -> Iterator[tuple[int, Dialogue]]:
     """Each dialogue with the line of its first row. Sheets without a column for the user's text are passed over."""
     sheets = read_sheets(path)
 
@@ -228,6 +260,6 @@ def read_table(path: Path, options: ReadOptions) -> Iterator[tuple[int, Dialogue
 
     names = [name for name, table in sheets.items() if has_text(table)] or list(sheets)
     for name in names:
-        yield from _dialogues(path, name, sheets[name], options)
+        yield from _dialogues(path, name, sheets[name], options, declared, labels)
     if others := ", ".join(name for name in sheets if name not in names):
         logger.warning("%s: these sheets have no column of the user's text and are left out: %s", path, others)

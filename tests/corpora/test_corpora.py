@@ -73,7 +73,7 @@ def slot_of(*pairs):
         ([("flat 12", "12"), ("flat 9", "9"), ("flat 12b", "12b")], True, "text"),
         ([("six", "6"), ("2", "2")], True, "number"),
         ([("see Avatar", "avatar"), ("see Up", "up")], True, "text"),
-        ([("with wifi", "yes"), ("without", "no")], False, "text"),
+        ([("with wifi", "yes"), ("without", "no")], False, "boolean"),
         ([("cheap", "cheap"), ("pricey", "expensive")], False, "text"),
     ],
 )
@@ -145,7 +145,7 @@ def test_what_is_no_alias(pairs, names):
 
 def test_a_bad_schema_json_is_named(tmp_path):
     write_lines(tmp_path / "train.jsonl", [DIALOGUE])
-    (tmp_path / "schema.json").write_text('{"name": {"form": "date"}}')
+    (tmp_path / "schema.json").write_text('{"name": {"form": "day"}}')
     with pytest.raises(InputError, match=r"schema\.json: slot 'name': \"form\" must be one of"):
         load_corpus(tmp_path)
 

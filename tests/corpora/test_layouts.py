@@ -124,7 +124,7 @@ def test_multiwoz_22(tmp_path):
         save(tmp_path / "dev" / f"dialogues_00{shard}.json", [entry])
     spans = [["Hotel-Inform", "name", "Old Mill", 8, 16], ["Hotel-Inform", "pricerange", "cheap", 25, 30]]
     save(tmp_path / "dialog_acts.json", {"A1.json": {"1": {"dialog_act": ACTS, "span_info": spans}}})
-    save(tmp_path / "schema.json", [{"service_name": "hotel", "slots": []}])
+    save(tmp_path / "schema.json", [{"service_name": "hotel", "slots": [{"name": "hotel-area"}]}])
     first, second = load_corpus(tmp_path).split("validation")
     assert first == {"id": "A1", "messages": [user(ASKED, STATE | {"hotel-bookpeople": ["2", "two"]}), REPLY]}
     assert second["messages"][1] == assistant(TOLD)
@@ -140,9 +140,42 @@ def test_sgd_keeps_the_state_of_a_service_that_a_turn_leaves_out(tmp_path):
     ]
     save(tmp_path / "train" / "dialogues_001.json", [{"dialogue_id": "1_0", "services": [], "turns": turns}])
     _, reply, last = load_corpus(tmp_path).split("train")[0]["messages"]
-    acts = ["Cab_1-inform-fare", "Cab_1-notify_success"]
-    assert reply == assistant("Done for $9.", template="Done for [fare].", acts=acts, booked=["Cab_1"])
-    assert last["state"] == {"Cab_1-to": "Ely", "Music_2-genre": "jazz"}
+    acts = ["cab_1-inform-fare", "cab_1-notify_success"]
+    assert reply == assistant("Done for $9.", template="Done for [fare].", acts=acts, booked=["cab_1"])
+    assert last["state"] == {"cab_1-to": "Ely", "music_2-genre": "jazz"}
+
+
+def service(name, **slots):
+    listed = [
+        {"name": slot, "description": f"The {slot}", "is_categorical": bool(values), "possible_values": values}
+        for slot, values in (slots | {"fare": []}).items()
+    ]
+    intent = {"name": "Go", "description": "Go", "is_transactional": True, "required_slots": list(slots)}
+    return {"service_name": name, "description": name, "slots": listed, "intents": [intent | {"optional_slots": {}}]}
+
+
+def test_sgd_keeps_each_splits_schema_with_intents_and_user_acts(cli, tmp_path):
+    state = {"active_intent": "Go", "requested_slots": ["fare"], "slot_values": {"to": ["Ely"]}}
+    acts = [{"act": "INFORM"}, {"act": "REQUEST"}, {"act": "INFORM"}]
+    for split, name in ("train", "Cab_1"), ("dev", "Bus_2"):
+        turns = [frames("USER", "to Ely", {"service": name, "state": state, "actions": acts})]
+        save(
+            tmp_path / "sgd" / split / "dialogues_001.json", [{"dialogue_id": "1", "services": [name], "turns": turns}]
+        )
+        save(tmp_path / "sgd" / split / "schema.json", [service(name, to=[], radio=["None", "Jazz"])])
+    cli("convert", tmp_path / "sgd", tmp_path / "out")
+    for corpus in map(load_corpus, (tmp_path / "sgd", tmp_path / "out")):
+        wishes = {"intent": {"bus_2": "Go"}, "requested": ["bus_2-fare"], "user_acts": ["inform", "request"]}
+        messages = [user("to Ely", {"bus_2-to": "Ely"}) | wishes]
+        assert corpus.split("validation") == [{"id": "1", "messages": messages, "schema_domains": ["bus_2"]}]
+        assert list(corpus.schema) == ["cab_1-to", "cab_1-radio", "bus_2-to", "bus_2-radio"]
+        assert corpus.declared["bus_2-radio"] == {
+            "description": "The radio",
+            "open": False,
+            "values": ["(None)", "Jazz"],
+        }
+        assert (corpus.intents["bus_2"]["splits"], corpus.seen_domains()) == (["validation"], {"cab_1"})
+        assert corpus.intents["bus_2"]["other_slots"] == {"bus_2-fare": "The fare"}
 
 
 @pytest.mark.parametrize(
@@ -279,7 +312,7 @@ def test_multiwoz_states_agree_with_the_prepared_ones():
 def test_sgds_none_is_a_value_that_survives_converting_and_scoring(cli, tmp_path):
     turns = [frames("USER", "without captions", {"service": "Tv_1", "state": {"slot_values": {"captions": ["None"]}}})]
     cli("convert", save(tmp_path / "a.json", [{"dialogue_id": "1", "services": [], "turns": turns}]), tmp_path / "out")
-    assert load_corpus(tmp_path / "out").split("train")[0]["messages"][0]["state"] == {"Tv_1-captions": "(None)"}
+    assert load_corpus(tmp_path / "out").split("train")[0]["messages"][0]["state"] == {"tv_1-captions": "(None)"}
     blank = write_lines(tmp_path / "blank.jsonl", [{"id": "1", "messages": [user("without captions", {})]}])
     gold = tmp_path / "out" / "train.jsonl"
     assert cli("score", blank, gold) != cli("score", gold, gold)

@@ -66,7 +66,7 @@ def test_a_column_about_the_chat_is_left_out_and_named(read, caplog, header, cel
 )
 def test_a_column_that_users_fill_is_a_slot(read, header, text, cell):
     columns = {"chat": "11", "user": [text, "thanks"], "colour": ["red"] * 2, header: [cell] * 2}
-    assert read(columns)[0][0]["state"] == RED | {header: cell}
+    assert read(columns)[0][0]["state"] == RED | {header: "2026-05-04" if header == "date" else cell}
 
 
 def test_a_ticket_groups_rows_whose_ids_never_repeat(read):
