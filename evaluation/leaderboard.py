@@ -102,18 +102,19 @@ def _score_turns(
     declared: Mapping[str, Any] | None,
 ) -> dict[str, Any]:
     slots = gold_slots(gold)
-    predictions, labels, short = [], [], 0
-    for turns, dialogue in zip(entries, gold, strict=True):
-        users = user_messages(dialogue)
-        short += len(turns) < len(users)
-        for turn, user in zip(turns, users, strict=False):
-            if "state" in user:
-                flat = {_slot(d, name, slots): v for d, values in turn.state.items() for name, v in values.items()}
-                predictions.append({"state": flat})
-                labels.append(user["state"])
-    if short:
+    results = [
+        [
+            {"state": {_slot(d, s, slots): v for d, held in turn.state.items() for s, v in held.items()}}
+            for turn in turns
+        ]
+        for turns in entries
+    ]
+    reached = [user_messages(dialogue)[: len(turns)] for turns, dialogue in zip(entries, gold, strict=True)]
+    if short := sum(len(users) < len(user_messages(d)) for users, d in zip(reached, gold, strict=True)):
         logger.warning("%d predicted dialogue(s) lack their last turn(s); the turns present were scored.", short)
-    return reply_scores(entries, gold, tables, declared) | (state_scores(predictions, labels) if labels else {})
+    results = [turns[: len(users)] for turns, users in zip(results, reached, strict=True)]
+    states = state_scores([{"messages": users} for users in reached], results, {})
+    return reply_scores(entries, gold, tables, declared) | states
 
 
 def _slot(domain: str, name: str, slots: set[str]) -> str:

@@ -11,9 +11,10 @@ from typing import Any
 import datasets
 import evaluate
 
+from ..corpora.declaration import declaration
 from ..corpora.formats.jsonl import checked
 from ..corpora.tables import read_tables
-from .scoring import score
+from .scoring import score, scored_schema
 from .states import state_scores
 
 
@@ -35,11 +36,17 @@ class JsonMetric(evaluate.Metric):
 
 
 class DialogueState(JsonMetric):
-    """Joint goal accuracy, slot accuracy and slot F1, from one predicted and one gold state per turn."""
+    """Joint goal accuracy, slot accuracy and slot F1, from one predicted and one gold state per turn.
 
-    def _compute(self, predictions: list[str], references: list[str], slots: Any = ()) -> dict[str, Any]:
-        states = [{"state": json.loads(state)} for state in predictions]
-        return state_scores(states, list(map(json.loads, references)), slots)
+    A `schema`, in any form, says which slots hold lists and numbers.
+    """
+
+    def _compute(
+        self, predictions: list[str], references: list[str], slots: Any = (), schema: Any = None
+    ) -> dict[str, Any]:
+        gold = [{"messages": [{"role": "user", "content": "", "state": json.loads(state)}]} for state in references]
+        results = [[{"state": json.loads(state)}] for state in predictions]
+        return state_scores(gold, results, scored_schema(gold, slots, declaration(schema).slots))
 
 
 class TaskSuccess(JsonMetric):

@@ -1,13 +1,14 @@
 """The evaluation as one HTML page, without scripts or outside files. The page itself is report.html."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, field
+from itertools import chain, repeat
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..dialogue import Dialogue
+from ..schema.slots import Schema
 from . import analysis
 from .states import SCORES, reliability
 
@@ -22,6 +23,7 @@ class Report:
         one_pass: The predictions with the later passes turned off, for a model that has any.
         train: The dialogues from which slot frequencies are taken, if the corpus has them.
         unreachable: How many of the values that the labels set or change the model cannot produce, and of how many.
+        schema: The types by which the scores compared values.
     """
 
     title: str
@@ -31,9 +33,11 @@ class Report:
     one_pass: Sequence[Dialogue] | None
     train: Sequence[Dialogue]
     unreachable: tuple[int, int]
+    schema: Schema = field(default_factory=dict)
 
     def page(self) -> str:
-        errors = zip(self.gold, map(analysis.errors, self.predicted, self.gold), strict=True)
+        schema = repeat(self.schema)
+        errors = zip(self.gold, map(analysis.errors, self.predicted, self.gold, schema), strict=True)
         named = [(dialogue.get("id", number), found) for number, (dialogue, found) in enumerate(errors, 1) if found]
         one_pass = self.one_pass or ()
         loader = PackageLoader(__package__, ".")
@@ -44,8 +48,8 @@ class Report:
             analysis=analysis,
             reliability=reliability,
             frequency=analysis.slot_frequency(self.train),
-            turns=list(chain(*map(analysis.judged, self.predicted, self.gold))),
-            single=list(chain(*map(analysis.judged, one_pass, self.gold))),
-            revisions=list(chain(*map(analysis.revisions, self.predicted, one_pass, self.gold))),
+            turns=list(chain(*map(analysis.judged, self.predicted, self.gold, schema))),
+            single=list(chain(*map(analysis.judged, one_pass, self.gold, schema))),
+            revisions=list(chain(*map(analysis.revisions, self.predicted, one_pass, self.gold, schema))),
             worst=sorted(named, key=lambda entry: -len(entry[1]))[:WORST],
         )

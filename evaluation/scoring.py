@@ -1,12 +1,14 @@
 """Writes a model's predictions into dialogues, and scores such dialogues against gold ones."""
 
 import logging
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from ..corpora.inference import list_slots
 from ..corpora.tables import Row
 from ..dialogue import Dialogue, InputError, Message, exchanges, first_spellings, user_messages
+from ..schema.slots import Schema, Slot
 from . import protocol, success
 from .states import state_scores
 from .success import SystemTurn, by_domain
@@ -55,31 +57,39 @@ def system_turns(dialogue: Dialogue) -> list[SystemTurn | None]:
     return turns
 
 
+def scored_schema(gold: Sequence[Dialogue], slots: Iterable[str], declared: Mapping[str, Any] | None) -> Schema:
+    """The types by which states are compared: as the corpus declares them, or else as the model has them.
+
+    Of a slot that neither knows, the gold labels tell whether it holds lists. MultiWOZ's values are compared as text,
+    as in every published figure.
+    """
+    known = slots if isinstance(slots, Mapping) else {}
+    types: dict[str, dict[str, Any]] = {name: {} for name in slots}
+    for name in list_slots(gold):
+        types[name] = {"multiple": True}
+    for name, said in [*((name, vars(slot)) for name, slot in known.items()), *(declared or {}).items()]:
+        types[name] = types.get(name, {}) | {key: said[key] for key in ("open", "form", "multiple") if key in said}
+    as_text: dict[str, Any] = {"form": "text"} if protocol.is_multiwoz(gold) else {}
+    return {name: Slot(**settings | as_text) for name, settings in types.items()}
+
+
 def score(
     predicted: Sequence[Dialogue],
     gold: Sequence[Dialogue],
     tables: Mapping[str, list[Row]] | None = None,
     slots: Iterable[str] = (),
     declared: Mapping[str, Any] | None = None,
+    seen: Collection[str] | None = None,
 ) -> dict[str, Any]:
     """Score dialogues against the gold ones in the same places: their states, and their replies if they are a model's.
 
-    Inform and Success need goals and `tables`. `slots` is the schema, over which slot accuracy is taken.
-    `declared` is the corpus's schema.json, which says how a slot compares with its column.
+    Args:
+        tables: The database, which Inform and Success need besides goals.
+        slots: The model's schema, or the names of its slots. Slot accuracy is taken over them.
+        declared: The corpus's slots in our own format. They say how a slot compares with a label and with its column.
+        seen: The domains that training met.
     """
-    predictions, labels = [], []
-    for number, (ours, theirs) in enumerate(zip(predicted, gold, strict=True), 1):
-        our_turns, their_turns = user_messages(ours), user_messages(theirs)
-        name = f"dialogue {theirs.get('id', number)!r}"
-        if len(our_turns) != len(their_turns):
-            raise InputError(f"{name} has {len(their_turns)} user messages, but its prediction has {len(our_turns)}")
-        for turn, (prediction, message) in enumerate(zip(our_turns, their_turns, strict=True), 1):
-            if "state" in message and "state" not in prediction:
-                raise InputError(f'{name} has no predicted "state" on user message {turn}')
-            if "state" in message:
-                predictions.append(prediction)
-                labels.append(message["state"])
-    scores = state_scores(predictions, labels, slots) if labels else {}
+    scores = state_scores(gold, list(map(user_messages, predicted)), scored_schema(gold, slots, declared), seen)
     if not any(map(_is_tracked_only, predicted)):
         scores = reply_scores(list(map(system_turns, predicted)), gold, tables, declared) | scores
         choices = [m["first_choice"] for d in predicted for m in d["messages"] if "first_choice" in m]
@@ -134,7 +144,7 @@ def reply_scores(
 def described(scores: Mapping[str, Any]) -> str:
     """The scores as text: a line for each overall one, and then a table of the slots."""
     lines = [
-        f"{name:<20}{value:>9.2f}" if isinstance(value, float) else f"{name:<20}{value:>9}"
+        f"{name:<25}{value:>9.2f}" if isinstance(value, float) else f"{name:<25}{value:>9}"
         for name, value in scores.items()
         if not isinstance(value, dict)
     ]

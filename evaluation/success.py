@@ -1,7 +1,7 @@
 """Inform, Success and BLEU by a corpus's own placeholders, requests, tables and slots; see docs/scoring.md."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..assistant.database import Table, column_of, table_name
@@ -108,7 +108,7 @@ class SuccessEvaluator:
     def _column(self, domain: str, name: str) -> tuple[str, Slot]:
         name = slot_name(self._prefix(domain), name)
         slot = self._schema.get(name) or Slot()
-        return column_of(name, slot), slot
+        return column_of(name, slot), replace(slot, form="number") if slot.form == "integer" else slot
 
     def _wishes(self, domain: str, state: Mapping[str, str]) -> list[tuple[str, str, Slot]]:
         columns = (

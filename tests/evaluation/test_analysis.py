@@ -4,6 +4,7 @@ from helpers import user
 from turnstate.evaluation import analysis
 from turnstate.evaluation.report import Report
 from turnstate.evaluation.scoring import score
+from turnstate.evaluation.states import reliability
 from turnstate.tracking import calibration
 
 
@@ -14,7 +15,7 @@ def dialogue(*states, confidence=(1, 1, 1, 1)):
 def test_reliability_and_setting_the_least_sure_turns_aside():
     gold = dialogue(*[{"a": "x"}] * 4)
     turns = analysis.judged(dialogue({"a": "x"}, {}, {"a": "x"}, {"a": "y"}, confidence=[1, 0.3, 0.95, 0.9]), gold)
-    assert analysis.reliability(turns) == [(0.3, 0, 1), pytest.approx((0.95, 2 / 3, 3))]
+    assert reliability(analysis.ratings(turns)) == [(0.3, 0, 1), pytest.approx((0.95, 2 / 3, 3))]
     assert [(share, round(jga)) for share, _, jga in analysis.selective_accuracy(turns)][::3] == [(0, 50), (50, 100)]
 
 

@@ -7,9 +7,14 @@ from turnstate.evaluation.metrics import DialogueState, TaskSuccess
 from turnstate.evaluation.protocol import SystemTurn, estimate_domains, is_multiwoz, normalised
 from turnstate.evaluation.scoring import described, score
 from turnstate.evaluation.states import state_scores
+from turnstate.schema.slots import Slot
 
 TABLES = {"hotel": [{"id": 1, "name": "a", "area": "north"}, {"id": 2, "name": "b", "area": "south"}]}
 GOAL = {"hotel": {"constraints": {"area": "north"}, "requests": ["phone", "reference"]}}
+
+
+def scores_of(results, labels, schema=None):
+    return state_scores([{"messages": [user("", label) for label in labels]}], [results], schema or {})
 
 
 def test_state_scores_by_hand():
@@ -19,7 +24,7 @@ def test_state_scores_by_hand():
         ({"h-a": "up"}, {"h-a": ["north", "up"], "h-b": ["none", "x"]}),
         ({"h-a": "north", "t-c": "y"}, {"h-a": "north"}),
     ]
-    scores = state_scores([{"state": state} for state, _ in pairs], [label for _, label in pairs])
+    scores = scores_of([{"state": state} for state, _ in pairs], [label for _, label in pairs])
     assert scores["jga"] == 50
     assert scores["slot_accuracy"] == pytest.approx(100 * 10 / 12)
     assert scores["slot_f1"] == 75  # 3 right, of 4 given and 4 wanted
@@ -29,7 +34,7 @@ def test_state_scores_by_hand():
 def test_slots_have_precision_and_recall_and_the_worst_comes_first():
     states = [{"size": "big", "extra": "x"}, {"size": "big"}, {"size": "small"}, {}]
     labels = [{"size": "big", "extra": "none"}, {"size": "big"}, {"size": "big"}, {"size": "big", "crust": "thin"}]
-    scores = state_scores([{"state": state} for state in states], labels, ["unused"])
+    scores = scores_of([{"state": state} for state in states], labels, {"unused": Slot()})
     assert [line.split() for line in described(scores).splitlines()[-3:]] == [
         ["crust", "0.00", "0.00", "1", "0"],
         ["extra", "0.00", "0.00", "0", "1"],
@@ -40,7 +45,73 @@ def test_slots_have_precision_and_recall_and_the_worst_comes_first():
 
 def test_calibration_error_by_hand():
     predictions = [{"state": {}, "confidence": {"a": confidence}} for confidence in (0.95, 0.95, 0.55, 0.55)]
-    assert state_scores(predictions, [{}, {}, {}, {"a": "x"}])["calibration_error"] == pytest.approx(5)
+    assert scores_of(predictions, [{}, {}, {}, {"a": "x"}])["calibration_error"] == pytest.approx(5)
+
+
+def test_calibration_over_filled_slots_is_not_flattered_by_empty_ones():
+    result = {"state": {"a": "x"}, "confidence": {"a": 0.9} | dict.fromkeys("bcdefghij", 1.0)}
+    scores = scores_of([result] * 2, [{"a": "x"}, {"a": "y"}])
+    assert (scores["calibration_error"], scores["filled_calibration_error"]) == pytest.approx((4, 40))
+
+
+@pytest.mark.parametrize(
+    ("slot", "predicted", "label", "is_right"),
+    [
+        (Slot(multiple=True), ["cough"], ["cough", "fever"], False),
+        (Slot(multiple=True), "cough", ["cough", "fever"], False),
+        (Slot(multiple=True), ["cough", "fever", "rash"], ["cough", "fever"], False),
+        (Slot(multiple=True), ["Fever", "cough"], ["cough", "fever"], True),
+        (Slot(multiple=True), ["dontcare"], "dontcare", True),
+        (Slot(multiple=True), [], "none", True),
+        (Slot(multiple=True, form="number"), ["2.50", "1"], ["1.0", "2.5"], True),
+        (Slot(), "cough", ["cough", "a cough"], True),
+        (Slot(form="number"), "1250.5", "1250.50", True),
+        (Slot(form="number"), "125", "1250", False),
+        (Slot(), "7", "007", False),
+        (Slot(form="phone"), "07700900123", "07700 900123", True),
+    ],
+)
+def test_values_are_compared_by_their_type(slot, predicted, label, is_right):
+    scores = scores_of([{"state": {"s": predicted}}], [{"s": label}], {"s": slot})
+    assert scores["jga"] == scores["slot_f1"] == scores["slot_accuracy"] == 100 * is_right
+
+
+def test_the_gold_labels_tell_a_list_where_no_schema_does():
+    gold = [{"messages": [user("a cough and a fever", {"symptoms": ["cough", "fever"]})]}]
+    assert score([{"messages": [user("", {"symptoms": "cough"})]}], gold)["jga"] == 0
+
+
+@pytest.mark.parametrize(("name", "jga"), [("PMUL0001", 0), ("mine", 100)])
+def test_multiwoz_is_compared_as_text(name, jga):
+    gold = [{"id": name, "messages": [user("", {"taxi-time": "1715"})]}]
+    ours = [{"messages": [user("", {"taxi-time": "17:15"})]}]
+    assert score(ours, gold, slots={"taxi-time": Slot(form="time")})["jga"] == jga
+
+
+def test_a_dialogue_is_scored_on_its_own_domains():
+    schema = {name: Slot() for name in ("a-x", "a-y", "b-x")}
+    gold = [{"messages": [user("", {"a-x": "1"})] * 2, "schema_domains": ["a"]}]
+    results = [{"state": {"a-x": value, "b-x": "1"}, "confidence": {"a-x": 1, "b-x": 0}} for value in "12"]
+    scores = state_scores(gold, [results], schema)
+    assert [scores[name] for name in ("jga", "slot_accuracy", "slot_f1", "calibration_error")] == [50, 75, 50, 50]
+    assert scores["per_slot"] == {"a-x": 50, "a-y": 100}
+
+
+def test_sgds_own_jga_is_fuzzy_on_open_slots_and_counts_gold_frames():
+    schema = {"cab-to": Slot(), "cab-from": Slot(), "bus-class": Slot(["first", "firsts"], open=False)}
+    label = {"cab-to": ["Ely", "the Old Mill"], "cab-from": "Soho", "bus-class": "first"}
+    frames_and_changes = [
+        (["cab"], {"cab-to": "mill, the old", "bus-class": "firsts"}),  # 1, and the bus has no frame
+        (["cab", "bus"], {"cab-to": "Old Mill", "cab-from": "Sohe"}),  # 0.8 * 0.75, and 1
+        (["bus"], {"bus-class": "firsts"}),  # 0
+        (["cab"], {"cab-from": "none"}),  # 0
+    ]
+    gold = [user("", label) | {"intent": dict.fromkeys(frames, "Go")} for frames, _ in frames_and_changes]
+    results = [{"state": label | {"cab-to": "Ely"} | changes} for _, changes in frames_and_changes]
+    scores = state_scores([{"messages": gold}], [results], schema, seen={"cab"})
+    expected = {"sgd_jga": 52, "sgd_jga_seen": 160 / 3, "sgd_jga_unseen": 50, "jga_seen": 0, "jga_unseen": 50, "jga": 0}
+    assert {name: scores[name] for name in expected} == pytest.approx(expected)
+    assert "sgd_jga" not in scores_of(results[:1], [label])
 
 
 def test_normalising_a_template():
