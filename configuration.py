@@ -1,5 +1,6 @@
 """The settings of both models. A paper's method and our default differ only in these."""
 
+import json
 from collections.abc import Collection, Iterable
 from dataclasses import field, fields
 from difflib import get_close_matches
@@ -9,9 +10,11 @@ from huggingface_hub.dataclasses import strict
 from huggingface_hub.errors import StrictDataclassFieldValidationError
 from transformers import AutoConfig, PreTrainedConfig
 
-from .dialogue import InputError, SettingError
+from .dialogue import InputError, SettingError, domains_of
 from .runtime.checkpoints import Pushable
+from .schema.slots import schema_from_json
 from .tracking.calibration import IDENTITY
+from .tracking.schema_index import SchemaIndex
 
 FORMAT_VERSION = 2
 Config = TypeVar("Config", bound=type[PreTrainedConfig])
@@ -45,7 +48,7 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
 
     Attributes:
         encoder_config: The config of any BERT-family encoder.
-        schema: The slots, each with the fields of `schema.Slot`. They are kept sorted, as `config.json` holds them.
+        schema: The slots, each with the fields of `schema.Slot`. The `point` scorer takes any, in any order.
         scorer: `match` is the paper's (equations 1 to 5). `point` can also keep, copy and point at a value.
         passes: L, the number of times that the scorer runs on a turn.
         alpha: A slot whose confidence exceeds this is handed to the next pass (equation 7).
@@ -62,7 +65,10 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
         head_size: The width of the `point` scorer.
         head_layers: Its depth.
         max_span: The most words in a value that it points at, unless the value is a known one.
-        max_listed: The weights have unused rows for the values of open slots with at most this many, as in format 1.
+        slots_inside: Whether the encoder reads the slots beside the words, or only the head does.
+        reads_slots: Whether it has learnt to know a slot by its name and description, as format 1 had not.
+        residuals: The names of the vectors that it has learnt for particular slots, domains and values.
+        user_acts: What it has learnt to tell of a user's message, such as `agree`.
         dropout: The dropout rate throughout the model, the encoder included.
         calibration: The slope and bias with which a result's confidences are scaled, fitted on validation.
         fingerprints: Checksums of the lists that the weights were made for, which show if one was edited since.
@@ -90,7 +96,10 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
     head_size: int = 128
     head_layers: int = 2
     max_span: int = 12
-    max_listed: int = 0
+    slots_inside: bool = False
+    reads_slots: bool = True
+    residuals: list[str] = field(default_factory=list)
+    user_acts: list[str] = field(default_factory=list)
     dropout: float | int = 0.0
     calibration: list[float | int] = field(default_factory=lambda: list(IDENTITY))
     fingerprints: dict[str, int] = field(default_factory=dict)
@@ -104,9 +113,13 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
             )
         if self.format_version == 1:  # it was trained to mend the values of every slot
             self.schema = {name: {"completes": True, "respells": True} | slot for name, slot in self.schema.items()}
-            if self.scorer != "point":
+            self.schema = dict(sorted(self.schema.items()))
+            if self.scorer == "point":
+                self.residuals, self.reads_slots = SchemaIndex(schema_from_json(self.schema)).residuals(), False
+            else:
                 self.average_passes, self.settled, self.keep_unlike_apart = False, 1.0, False
-            self.format_version = 2
+            self.format_version, self.fingerprints = 2, {}
+            kwargs.pop("max_listed", None)
         if not isinstance(self.encoder_config, PreTrainedConfig):
             self.encoder_config = AutoConfig.for_model(**(self.encoder_config or {"model_type": "bert"}))
         ours = [*settings_of(type(self)), "schema", "encoder_config"]
@@ -114,9 +127,17 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
         if self.transformers_version:  # a saved config also holds what libraries have added to it
             extra = [key for key in extra if get_close_matches(key, ours, cutoff=0.75)]
         refuse_unknown(extra, ours, "setting")
-        self.schema = dict(sorted(self.schema.items()))
         self.check()
         super().__post_init__(**kwargs)
+
+    def to_json_string(self, use_diff: bool = True) -> str:
+        """The slots keep their order."""
+        return json.dumps(json.loads(super().to_json_string(use_diff)) | {"schema": self.schema}, indent=2) + "\n"
+
+    def row_lists(self) -> dict[str, list[str]]:
+        """The lists whose items each have a row in the weights, besides a paper's scorer's listed values."""
+        slots = [] if self.scorer == "point" else list(self.schema)
+        return {"slots": slots, "residuals": self.residuals, "user_acts": self.user_acts}
 
     def check(self) -> None:
         """Refuse a setting that is out of its range, or at odds with another."""
@@ -169,6 +190,9 @@ class DotsConfig(CsilConfig):
     policy: dict[str, Any] = field(default_factory=dict)
     default_database: str | None = None
 
+    def row_lists(self) -> dict[str, list[str]]:
+        return super().row_lists() | {"symbols": self.symbols, "domains": domains_of(sorted(self.schema))}
+
     def _rules(self) -> dict[str, tuple[bool, str]]:
         generates = self.scorer == "generate"
         return super()._rules() | {
@@ -183,7 +207,7 @@ class DotsConfig(CsilConfig):
 
 def settings_of(config_class: type[CsilConfig]) -> dict[str, Any]:
     """The fields of a config that a recipe sets, with their defaults. The others come from the data or the encoder."""
-    general = {general_field.name for general_field in fields(PreTrainedConfig)} | {"format_version", "max_listed"}
+    general = {general_field.name for general_field in fields(PreTrainedConfig)} | {"format_version", "reads_slots"}
     return {
         f.name: f.default
         for f in fields(config_class)

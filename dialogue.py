@@ -1,12 +1,14 @@
 """The dialogue format: its types, and the checks that every way into the package shares."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
 from typing import Any
 
 NONE = "none"
 DONTCARE = "dontcare"
 SILENT_ROLES = "system", "developer", "tool", "function"
+USER_ACTS = "agree", "refuse", "another", "ask", "book", "change", "cancel", "off_topic"
 MOST_MESSAGES = 10_000
 MOST_CHARACTERS = 100_000
 """In one message that a model reads."""
@@ -14,8 +16,9 @@ MOST_CHARACTERS = 100_000
 Message = dict[str, Any]
 Dialogue = dict[str, Any]
 State = dict[str, str]
+"""A state as a tracker holds it. The items of a list are on a line each."""
 Label = dict[str, str | list[str]]
-"""A gold state, in which a list gives equally right spellings."""
+"""A gold state. A list is the whole set of a `multiple` slot, and equally right spellings for any other."""
 
 
 class InputError(ValueError):
@@ -33,6 +36,28 @@ class SettingError(InputError):
 def normalize(value: str) -> str:
     """The form in which two values are compared: case and outer spaces do not count."""
     return value.strip().casefold()
+
+
+def items_of(value: str) -> list[str]:
+    return [] if value == NONE else value.split("\n")
+
+
+def joined(items: Iterable[str]) -> str:
+    """The value of a list in a `State`."""
+    return "\n".join(" ".join(item.split()) for item in items) or NONE
+
+
+def moment(now: Any) -> datetime:
+    """The time of day and the date on the speaker's own clock, to the minute. `None` is this machine's."""
+    try:
+        now = (
+            datetime.now() if now is None else datetime.fromisoformat(now.isoformat() if isinstance(now, date) else now)
+        )
+        if not 1000 <= now.year <= 9000:
+            raise ValueError
+    except (TypeError, ValueError):
+        raise InputError(f'"now" must be a date and time such as "2027-03-10T09:00", found {describe(now)}') from None
+    return now.replace(second=0, microsecond=0, tzinfo=None)
 
 
 def spellings(label: Mapping[str, str | list[str]], slot: str) -> list[str]:

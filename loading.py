@@ -2,7 +2,7 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, overload
 
 from huggingface_hub.errors import HfHubHTTPError
 from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig
@@ -13,7 +13,7 @@ from .dialogue import InputError
 from .modeling_csil import CsilModel
 from .modeling_dots import DotsModel
 from .modeling_utils import DialogueModel
-from .pipelines import PIPELINES, TaskOrientedDialoguePipeline
+from .pipelines import PIPELINES, DialogueStateTrackingPipeline, Form, TaskOrientedDialoguePipeline
 from .runtime.checkpoints import HUB_OPTIONS
 
 MODELS: dict[str, type[DialogueModel]] = {"csil": CsilModel, "dots": DotsModel}
@@ -50,13 +50,17 @@ def load_model(name: str | PathLike[str], **options: Any) -> Any:
     return MODELS[settings["model_type"]].from_pretrained(name, **options)
 
 
-def load(name: str | PathLike[str], **options: Any) -> Any:
+@overload
+def load(name: str | PathLike[str], *, schema: type[Form], **options: Any) -> DialogueStateTrackingPipeline[Form]: ...
+@overload
+def load(name: str | PathLike[str], **options: Any) -> DialogueStateTrackingPipeline[dict[str, Any]]: ...
+def load(name: str | PathLike[str], **options: Any) -> DialogueStateTrackingPipeline[Any]:
     """A pipeline for a model.
 
     Args:
-        name: `csil-multiwoz` or `dots-multiwoz`, which come with the package; a folder; or a Hub repository's id.
-        options: `device`, `dtype` and `batch_size`; Hub options such as `revision` and `token`; and for a DoTS
-            model, those of `TaskOrientedDialoguePipeline`, such as `database` and `book`.
+        name: A model that comes with the package, such as `csil-base`; a folder; or a Hub repository's id.
+        options: `schema`, `device`, `dtype` and `batch_size`; Hub options such as `revision` and `token`; and for a
+            DoTS model, those of `TaskOrientedDialoguePipeline`, such as `database` and `book`.
     """
     refuse_unknown(options, [*TaskOrientedDialoguePipeline.options(), *HUB_OPTIONS], "option")
     return pipeline_for(load_model(name, **{key: options.pop(key) for key in HUB_OPTIONS if key in options}), **options)

@@ -5,6 +5,8 @@ iterates them, is `tracking.passes.run_passes`. Shapes use B for the batch, T fo
 H for the encoder's width and D for the scorer's.
 """
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -15,17 +17,18 @@ from .dialogue import State, words_of
 from .modeling_utils import IMPOSSIBLE, DialogueModel, Scorer, ScorerOutput
 from .processing_csil import CsilProcessor
 from .runtime.backend import as_tensors
-from .schema.slots import schema_from_json
+from .schema.values import Trait
 from .tracking.belief import Belief
-from .tracking.gazetteer import Kind
 from .tracking.passes import updated
-from .tracking.pointing import tag_names
-from .tracking.turns import padded
+from .tracking.pointing import KINDS, SLOT_TYPES, STATUS
+from .tracking.schema_index import MARKS, RESIDUALS, SPEAKERS, TAGS
 
 KEEP_BIAS = 8.0
 """Most slots keep their value on most turns, so an untrained scorer starts from that."""
 MENTION_BIAS = 3.0
-"""It also starts by preferring a known value to a span as typed."""
+"""It also starts by preferring a candidate to a span as typed."""
+LIKELIEST = 16
+"""How many of a slot's actions the processor is shown."""
 
 
 def split_heads(memory: Tensor, heads: int) -> Tensor:
@@ -55,24 +58,39 @@ class Attention(nn.Module):
         """The keys and values, which a decoder computes once for all its steps."""
         return split_heads(self.key_value(memory), self.heads)
 
-    def attend(self, queries: Tensor, remembered: Tensor, mask: Tensor | None) -> Tensor:
+    def attend(self, queries: Tensor, remembered: Tensor, mask: Tensor | None, bias: Tensor | float = 0) -> Tensor:
         query = self.query(queries).unflatten(-1, (self.heads, -1)).transpose(1, 2)
         key, value = remembered
-        scores = query @ key.transpose(-1, -2) * query.shape[-1] ** -0.5
+        scores = query @ key.transpose(-1, -2) * query.shape[-1] ** -0.5 + bias
         if mask is not None:
             scores = scores.masked_fill(~mask[:, None, None], IMPOSSIBLE)
         return self.output((self.dropout(scores.softmax(-1)) @ value).transpose(1, 2).flatten(2))
 
 
-def confidence_loss(logits: Tensor, targets: Tensor, gamma: float) -> Tensor:
-    """Equation 6, for [B, S, A]: summed over the slots, and averaged over the batch.
+def _mass(logits: Tensor, actions: Tensor) -> Tensor:
+    """The logit of taking any of some actions, which are padded with -1."""
+    return logits.gather(-1, actions.clamp(min=0)).masked_fill(actions < 0, IMPOSSIBLE).logsumexp(-1)
+
+
+def confidence_loss(logits: Tensor, labels: Tensor, gamma: float) -> Tensor:
+    """Equation 6, for logits [B, S, A] and the right actions [B, S, K]: summed over slots, and averaged over the batch.
 
     A label's probability is the sum over the actions that yield it, and a label that none yields costs nothing.
     The weight (1 - c)^gamma carries no gradient, which would be infinite at c = 1.
     """
-    probability = (logits.softmax(-1) * targets).sum(-1).clamp(1e-30, 1)
-    weight = (1 - probability.detach()) ** gamma
-    return -(weight * probability.log() * targets.any(-1)).sum(-1).mean()
+    right = _mass(logits, labels)
+    log_confidence = right - logits.logsumexp(-1)
+    weight = (1 - log_confidence.detach().exp()).clamp(min=0) ** gamma
+    return -(weight * log_confidence * (right > IMPOSSIBLE / 2)).sum(-1).mean()
+
+
+def addition_loss(logits: Tensor, additions: Tensor) -> tuple[Tensor, Tensor]:
+    """Each item that a list gains must beat keeping, whose logit is 0. Also gives the logits without those items,
+    among which keeping must win. `additions` [B, N, K] are places among all of a turn's logits."""
+    flat, places = logits.flatten(1), additions.flatten(1)
+    gained = flat.gather(1, places.clamp(min=0)).masked_fill(places < 0, IMPOSSIBLE).view_as(additions).logsumexp(-1)
+    loss = (functional.softplus(-gained) * (gained > IMPOSSIBLE / 2)).sum(-1).mean()
+    return loss, flat.scatter_add(1, places.clamp(min=0), (places >= 0) * IMPOSSIBLE).view_as(logits)
 
 
 class ListedValues(nn.Module):
@@ -124,9 +142,9 @@ class MatchScorer(Scorer):
         with torch.autocast(encoded.device.type, enabled=False):
             distances = torch.cdist(predicted.float().transpose(0, 1), self.values.vectors.float()).transpose(0, 1)
         logits = (-distances).masked_fill(~self.values.present, IMPOSSIBLE)
-        return ScorerOutput(
-            None if labels is None else confidence_loss(logits, labels, model.config.gamma), logits, encoded
-        )
+        loss = None if labels is None else confidence_loss(logits, labels, model.config.gamma)
+        scores, actions = logits.sort(descending=True)
+        return ScorerOutput(loss, logits, actions, scores, encoded)
 
 
 class SlotLayer(nn.Module):
@@ -140,9 +158,11 @@ class SlotLayer(nn.Module):
         self.feed_forward = nn.Sequential(nn.Linear(size, 2 * size), nn.GELU(), nn.Linear(2 * size, size))
         self.norms = nn.ModuleList(nn.LayerNorm(size) for _ in range(3))
 
-    def forward(self, slots: Tensor, words: Tensor, word_mask: Tensor, slot_mask: Tensor | None = None) -> Tensor:
+    def forward(
+        self, slots: Tensor, words: Tensor, word_mask: Tensor, slot_mask: Tensor, bias: Tensor | float = 0
+    ) -> Tensor:
         """`words` are keys and values as `split_heads` gives them, and the same in every layer."""
-        slots = slots + self.words.attend(self.norms[0](slots), words, word_mask)
+        slots = slots + self.words.attend(self.norms[0](slots), words, word_mask, bias)
         normed = self.norms[1](slots)
         slots = slots + self.slots(normed, normed, slot_mask)
         return slots + self.feed_forward(self.norms[2](slots))
@@ -168,136 +188,196 @@ def mean_embedding(embeddings: nn.Embedding, ids: Tensor) -> Tensor:
     return functional.layer_norm(total, [embeddings.embedding_dim])
 
 
-class PointScorer(Scorer):
-    """Our scorer: one softmax over choosing, keeping, copying and pointing at a value."""
+def _rows(table: Tensor, places: Tensor) -> Tensor:
+    """[B, R, X] at the places [B, N] gives [B, N, X]."""
+    return table[torch.arange(places.shape[0], device=places.device)[:, None], places]
 
-    takes_spans: Tensor  # [S]
+
+def _within(start: Tensor, end: Tensor, places: Tensor) -> Tensor:
+    """The scores [B, S, N] of starting and ending at the tokens `places` [B, N, 2], from those [B, S, T] of each."""
+    first, last = places.long().unbind(-1)
+    return (_rows(start.transpose(1, 2), first) + _rows(end.transpose(1, 2), last)).transpose(1, 2)
+
+
+class PointScorer(Scorer):
+    """Our scorer: one softmax over choosing, keeping, copying and pointing at a value, for the slots of any schema.
+
+    `PointFeaturizer` describes the rows, which stand where S does, and the arrays.
+    """
 
     def __init__(self, model: DialogueModel) -> None:
         super().__init__(model)
         config, word_size = model.config, model.word_embeddings.embedding_dim
-        size, slots = config.head_size, schema_from_json(config.schema).values()
-        self.heads = config.attention_heads
-        self.tags = nn.Embedding(len(tag_names(list(config.schema))), word_size)
-        self.slot_names = nn.Embedding(len(slots), word_size)
-        self.values = ListedValues(model.listed, word_size)
-        self.register_buffer("takes_spans", torch.tensor([slot.open and slot.form == "text" for slot in slots]))
+        size, hidden_size, self.heads = config.head_size, config.encoder_config.hidden_size, config.attention_heads
+        self.tags = nn.Embedding(len(TAGS), word_size)
+        self.residuals = nn.Embedding(1 + len(config.residuals), word_size, padding_idx=0)
+        self.types = nn.Linear(len(SLOT_TYPES), word_size, bias=False)
+        self.slot_meaning = nn.Linear(hidden_size, word_size, bias=False)
+        self.value_meaning = nn.Linear(hidden_size, word_size + hidden_size, bias=False)
         self.name = nn.Linear(word_size, size)
         self.draft = nn.Linear(word_size, size, bias=False)
-        self.status = nn.Linear(3, size, bias=False)
+        self.status = nn.Linear(len(STATUS), size, bias=False)
+        self.marks = nn.Linear(len(MARKS) + 1, self.heads + 1, bias=False)
+        self.sightings = nn.Linear(len(MARKS) * len(SPEAKERS), size, bias=False)
         self.layers = nn.ModuleList(SlotLayer(config) for _ in range(config.head_layers))
         self.norm = nn.LayerNorm(size)
         self.history = HistoryEncoder(word_size, size)
-        self.encoded_memory = nn.Linear(config.encoder_config.hidden_size, 4 * size)
+        self.encoded_memory = nn.Linear(hidden_size, 4 * size)
         self.skimmed_memory = nn.Linear(size, 4 * size)
         self.referent = nn.Linear(size, size, bias=False)
-        self.query_sizes = [word_size, 1, size, size, size, len(Kind) + 1]
+        self.query_sizes = [word_size, 1, size, size, size, KINDS + len(Trait), size]
         self.queries = nn.Linear(size, sum(self.query_sizes))
+        if config.user_acts:
+            self.user_acts = nn.Linear(hidden_size, len(config.user_acts))
+        if config.slots_inside:
+            self.into_encoder, self.from_encoder = nn.Linear(size, word_size), nn.Linear(hidden_size, size)
 
     def describe(self, model: DialogueModel) -> None:
-        """Slots, listed values and the tags of the state start from the embeddings of their words."""
-        reader, slots, embeddings = model.processor.featurizer.reader, model.processor.slots, model.word_embeddings
-
-        def embed(texts: list[str]) -> Tensor:
-            return mean_embedding(embeddings, torch.from_numpy(padded([reader.ids(text)[:16] for text in texts], -1)))
-
-        names, tags = embed(list(map(words_of, slots))), tag_names(slots)
-        self.slot_names.weight.copy_(names)
-        self.values.vectors[self.values.present] = embed([value for row in model.listed for value in row])
-        self.tags.weight.zero_()
-        self.tags.weight[[tags.index(f"state {slot}") for slot in slots]] = names * embeddings.weight.std()
+        """At first the encoder reads the words alone, and a listed value is drawn to the words that are like it."""
+        word_size, hidden_size = self.slot_meaning.weight.shape
+        for weight in self.tags.weight, self.residuals.weight, self.queries.weight[-self.query_sizes[-1] :]:
+            weight.zero_()
+        self.value_meaning.weight[word_size:] = torch.eye(hidden_size)
         nn.init.normal_(self.status.weight, std=0.3)
+        nn.init.normal_(self.types.weight, std=0.3)
+        nn.init.normal_(self.marks.weight, mean=0.5, std=0.7)
 
-    def row_names(self, slots: list[str]) -> dict[str, list[str]]:
-        return {"slot_names.weight": slots, "tags.weight": tag_names(slots)}
+    def row_names(self, config: CsilConfig) -> dict[str, list[str]]:
+        return {"residuals.weight": ["", *config.residuals]}
+
+    @staticmethod
+    def mean_embedding(model: DialogueModel, ids: Tensor) -> Tensor:
+        return mean_embedding(model.word_embeddings, ids)
+
+    def read_schema(self, model: DialogueModel, *, read: Any = None, **arrays: Tensor) -> dict[str, Tensor]:
+        """Equation 3: a vector for each slot and each listed value, from its words as the encoder reads them.
+
+        `read` may stand in for `model.meanings`.
+        """
+        read = read or model.meanings
+        meanings, residuals = read(arrays["description_ids"]), self.residuals(arrays["slot_residuals"])
+        names = self.mean_embedding(model, arrays["name_ids"]) + residuals[:, 0] + self.types(arrays["slot_types"])
+        values = self.mean_embedding(model, arrays["value_ids"]) + self.residuals(arrays["value_residuals"])
+        sense, keys = self.value_meaning(read(arrays["value_ids"])).split([values.shape[1], meanings.shape[1]], -1)
+        return {
+            "slot_vectors": self.name(names + self.slot_meaning(meanings)),
+            "slot_keys": meanings / meanings.shape[1] ** 0.75,
+            "slot_tags": residuals[:, 1:].flatten(1),
+            "value_vectors": values + sense,
+            "value_keys": keys / keys.shape[1] ** 0.75,
+        }
 
     def forward(
         self,
         model: DialogueModel,
         input_ids: Tensor,
         attention_mask: Tensor,
-        earlier_ids: Tensor,
-        tags: Tensor,
-        draft_ids: Tensor,
-        encoded: Tensor | None = None,
-        memory: Tensor | None = None,
-        slots: Tensor | float = 0,
         labels: Tensor | None = None,
+        additions: Tensor | None = None,
+        user_act_labels: Tensor | None = None,
         **inputs: Tensor,
     ) -> ScorerOutput:
-        """Give an earlier pass's `encoded`, `memory` and `slots` to carry on from it.
-
-        `tags` [B, T, tags] covers both rows of ids. `memory` [B, T, 4D] holds each token's key and value for
-        attention, and its keys as the start and the end of a value.
-        """
-        if memory is None:
-            tagged, width = tags.to(model.dtype) @ self.tags.weight, input_ids.shape[1]
-            encoded = model.encode(input_ids, attention_mask, tagged[:, :width])
-            earlier = self.history(
-                model.word_embeddings(earlier_ids.clamp(min=0)) + tagged[:, width:], earlier_ids >= 0
-            )
-            memory = torch.cat([self.encoded_memory(encoded), self.skimmed_memory(earlier)], 1)
-        mask, draft = torch.cat([attention_mask, earlier_ids >= 0], 1), mean_embedding(model.word_embeddings, draft_ids)
-        logits, slots = self.score(memory, mask, draft, slots=slots, **inputs)
-        loss = None if labels is None else confidence_loss(logits, labels, model.config.gamma)
-        return ScorerOutput(loss, logits, encoded, memory, slots)
-
-    def score(
-        self,
-        memory: Tensor,
-        mask: Tensor,
-        draft: Tensor,
-        draft_status: Tensor,
-        copyable: Tensor,
-        mentions: Tensor,
-        spans: Tensor,
-        slots: Tensor | float,
-    ) -> tuple[Tensor, Tensor]:
-        """The score of every action, [B, S, A], and each slot's vector, [B, S, D].
-
-        Args:
-            draft: [B, S, words' width], each slot's value in the updated state.
-            draft_status: [B, S, 3], whether a slot was filled, has been updated, and is of an active domain.
-            copyable: [B, S, S], whether a slot can take another's value.
-            mentions: [B, S, M, 3], the first token, last token and kind of each mention; kind 0 pads.
-            spans: [B, N, 2], the first and last token of each span; 0 pads.
-            slots: The vectors of the pass before, from which this one carries on; zeros for the first.
-        """
-        slots = (
-            slots + self.name(self.slot_names.weight) + self.draft(draft) + self.status(draft_status.to(draft.dtype))
-        )
-        words, edges = memory.chunk(2, -1)
-        meanings = words.chunk(2, -1)[1]
-        words = split_heads(words, self.heads)
+        """One pass. Give what `read_schema` gives or takes, and to carry on from an earlier pass, what that gave."""
+        if "slot_vectors" not in inputs:
+            inputs |= self.read_schema(model, **inputs)
+        draft, status = self.mean_embedding(model, inputs["draft_ids"]), inputs["draft_status"].to(model.dtype)
+        slots = functional.embedding(inputs["rows"].clamp(min=0), inputs["slot_vectors"])
+        slots = slots + self.draft(draft) + self.status(status)
+        if "memory" not in inputs:
+            inputs |= self.read_words(model, input_ids, attention_mask, slots, inputs)
+        mask = torch.cat([attention_mask, inputs["earlier_ids"] >= 0], 1)
+        words = split_heads(inputs["memory"].chunk(2, -1)[0], self.heads)
+        slots = slots + inputs["slots"]
         for layer in self.layers:
-            slots = layer(slots, words, mask)
+            slots = layer(slots, words, mask, inputs["rows"] >= 0, inputs["bias"][:, 1:])
         slots = self.norm(slots)
-        value, keep, copy, start, end, kind = self.queries(slots).split(self.query_sizes, -1)
+        logits = self.score(slots, mask, inputs)
+        scores, actions = logits.topk(LIKELIEST)
+        outputs = ScorerOutput(
+            None, logits, actions, scores, inputs["encoded"], inputs["memory"], slots, inputs["bias"]
+        )
+        if model.config.user_acts:
+            outputs["user_acts"] = self.user_acts(inputs["encoded"][:, 0]).float()
+        if labels is None:
+            return outputs
+        loss, logits = (0, logits) if additions is None else addition_loss(logits, additions)
+        loss = loss + confidence_loss(logits, labels, model.config.gamma)
+        if (acts := outputs.user_acts) is not None:  # a label of -1 is unknown
+            given = -torch.ones_like(acts) if user_act_labels is None else user_act_labels.to(acts)
+            loss = loss + functional.binary_cross_entropy_with_logits(acts, given, given >= 0) * acts.shape[1] / 2
+        return ScorerOutput(loss, **outputs)
+
+    def read_words(
+        self, model: DialogueModel, input_ids: Tensor, attention_mask: Tensor, slots: Tensor, inputs: dict[str, Tensor]
+    ) -> dict[str, Tensor]:
+        """What the passes share. `memory` [B, T, 4D] holds each token's key and value for attention, and its keys as
+        the start and the end of a value. `bias` [B, 1 + heads, S, T] is added to a start's score and to attention."""
+        rows, earlier_ids, width = inputs["rows"].clamp(min=0), inputs["earlier_ids"], input_ids.shape[1]
+        flags = torch.tensor([[bool(byte & mark) for mark in MARKS] for byte in range(256)], device=rows.device)
+        tags, marks = inputs["tags"].to(model.dtype), functional.embedding(inputs["marks"].long(), flags.to(slots))
+        tagged = tags @ self.tags.weight
+        if model.config.residuals:
+            vectors = functional.embedding(rows, inputs["slot_tags"]).reshape(rows.shape[0], -1, tagged.shape[2])
+            tagged = tagged + marks[..., : len(RESIDUALS)].transpose(1, 2).flatten(2) @ vectors
+        sightings = (marks.transpose(2, 3).flatten(1, 2) @ tags[..., : len(SPEAKERS)]).clamp(max=1)
+        seen = self.sightings(sightings.reshape(rows.shape[0], rows.shape[1], -1))
+        if model.config.slots_inside:
+            words = torch.cat([model.embed(input_ids) + tagged[:, :width], self.into_encoder(slots + seen) * 0.1], 1)
+            places = functional.pad(torch.arange(width, device=rows.device), (0, rows.shape[1]))[None]
+            mask = torch.cat([attention_mask, inputs["rows"] >= 0], 1)
+            both = model.encoder(inputs_embeds=words, attention_mask=mask, position_ids=places).last_hidden_state
+            encoded, seen = both[:, :width], seen + self.from_encoder(both[:, width:])
+        else:
+            encoded = model.encode(input_ids, attention_mask, tagged[:, :width])
+        earlier = self.history(model.word_embeddings(earlier_ids.clamp(min=0)) + tagged[:, width:], earlier_ids >= 0)
+        likeness = functional.embedding(rows, inputs["slot_keys"]) @ encoded.transpose(1, 2)
+        likeness = functional.pad(likeness, (0, earlier_ids.shape[1]))[..., None]
+        return {
+            "encoded": encoded,
+            "memory": torch.cat([self.encoded_memory(encoded), self.skimmed_memory(earlier)], 1),
+            "slots": seen,
+            "bias": self.marks(torch.cat([marks.to(likeness), likeness], -1)).permute(0, 3, 1, 2).contiguous(),
+        }
+
+    def score(self, slots: Tensor, mask: Tensor, inputs: dict[str, Tensor]) -> Tensor:
+        """Equation 5: each action's log-odds against keeping, [B, S, A], from the slots' vectors [B, S, D]."""
+        value, keep, copy, start, end, traits, inside = self.queries(slots).split(self.query_sizes, -1)
+        _, meanings, start_keys, end_keys = inputs["memory"].chunk(4, -1)
         scale = slots.shape[-1] ** -0.5
-        start_keys, end_keys = edges.chunk(2, -1)
-        starts, ends = (
-            (start @ start_keys.transpose(-1, -2)).float() * scale,
-            (end @ end_keys.transpose(-1, -2)).float() * scale,
-        )  # [B, S, T]
+
+        def by_token(query: Tensor, keys: Tensor) -> Tensor:
+            return (query @ keys.transpose(1, 2)).float() * scale
+
+        starts, insides = by_token(start, start_keys) + inputs["bias"][:, 0], by_token(inside, meanings) * mask[:, None]
+        focus = starts.masked_fill(~mask[:, None], IMPOSSIBLE).log_softmax(-1)
+        # Each token of a value adds to its score, so that two values and the words between them are not taken for one.
+        sums = insides.cumsum(-1)
+        starts, ends = starts + insides - sums, by_token(end, end_keys) + sums
 
         # Where a value would start, there may be a word that refers to another slot, as in "from the hotel".
-        copy = copy + self.referent(
-            starts.masked_fill(~mask[:, None], IMPOSSIBLE).softmax(-1).to(copy.dtype) @ meanings
-        )
+        copy = copy + self.referent(focus.exp().to(copy.dtype) @ meanings)
 
-        listed = (value.transpose(0, 1) @ self.values.vectors.transpose(1, 2)).transpose(0, 1) * scale
-        rows = torch.arange(spans.shape[0], device=spans.device)[:, None]
-        typed = (starts[rows, :, spans[..., 0]] + ends[rows, :, spans[..., 1]]).transpose(1, 2) + kind[..., :1]
-        first, last, how = mentions.unbind(-1)
-        mentioned = starts.gather(2, first) + ends.gather(2, last) + kind.gather(2, how) + MENTION_BIAS
+        # Or there may be words that imply a listed value, as "sushi" does `japanese`.
+        owners, values = inputs["choices"].unbind(-1)
+        implied = functional.embedding(values, inputs["value_keys"]) @ inputs["encoded"].transpose(1, 2)
+        implied = functional.pad(implied.float(), (0, inputs["earlier_ids"].shape[1])) + _rows(focus, owners)
+        chosen = (_rows(value, owners) * functional.embedding(values, inputs["value_vectors"])).float().sum(-1) * scale
+        listed = inputs["listed"].clamp(min=0)
+        chosen = (chosen + implied.logsumexp(-1)).gather(1, listed.flatten(1)).view_as(listed)
+
+        found = (traits @ inputs["traits"].to(traits).transpose(1, 2)).float() + MENTION_BIAS
+        keep, spans = keep.float() + KEEP_BIAS, inputs["spans"]
         scores = [
-            (listed.float(), self.values.present),
-            (keep.float() + KEEP_BIAS, None),
-            ((copy @ slots.transpose(-1, -2)).float() * scale, copyable),
-            (mentioned, how > 0),
-            (typed, self.takes_spans[:, None] & (spans[:, None, :, 0] > 0)),
+            (chosen, inputs["listed"] >= 0),
+            (keep, None),
+            (by_token(copy, slots), inputs["copyable"]),
+            (_within(starts, ends, inputs["candidates"]) + found, inputs["takes_candidates"]),
+            (
+                _within(starts + traits[..., :1], ends, spans),
+                inputs["takes_spans"][..., None] & (spans[:, None, :, 0].long() > 0),
+            ),
         ]
-        return torch.cat([s if valid is None else s.masked_fill(~valid, IMPOSSIBLE) for s, valid in scores], -1), slots
+        return torch.cat([s if valid is None else s.masked_fill(~valid, IMPOSSIBLE) for s, valid in scores], -1) - keep
 
 
 class CsilModel(DialogueModel):

@@ -21,7 +21,7 @@ from .assistant.database import Database
 from .assistant.gates import GATES, UPDATE
 from .assistant.policy_state import VALUE_TOKENS
 from .assistant.vocabulary import MAX_ACT_TOKENS
-from .configuration import DotsConfig
+from .configuration import CsilConfig, DotsConfig
 from .dialogue import domains_of, words_of
 from .modeling_csil import Attention, PointScorer, SlotLayer, mean_embedding, split_heads
 from .modeling_utils import IMPOSSIBLE, DialogueModel, Scorer, ScorerOutput
@@ -155,8 +155,8 @@ class GateScorer(Scorer):
     def describe(self, model: DialogueModel) -> None:
         nn.init.normal_(self.slot_markers.weight, std=2 * model.word_embeddings.weight.std().item())
 
-    def row_names(self, slots: list[str]) -> dict[str, list[str]]:
-        return {"slot_markers.weight": slots}
+    def row_names(self, config: CsilConfig) -> dict[str, list[str]]:
+        return {"slot_markers.weight": list(config.schema)}
 
     def forward(
         self, model: "DotsModel", input_ids: Tensor, attention_mask: Tensor, slot_positions: Tensor, **labels: Tensor
@@ -170,9 +170,11 @@ class GateScorer(Scorer):
         context = Context(markers[rows, slots], encoded[rows], attention_mask[rows])
         if labels:
             loss = functional.cross_entropy(gates.flatten(0, 1), labels["labels"].flatten())
-            return DotsOutput(loss + decoder.loss(model.words(), context, labels["value_labels"]), gates, encoded)
+            return DotsOutput(
+                loss + decoder.loss(model.words(), context, labels["value_labels"]), gates, encoded=encoded
+            )
         written, scores = decoder.search(model.words(), context, decoder.step, 1, VALUE_TOKENS + 1)
-        return DotsOutput(None, gates, encoded, written=written[:, 0], written_probability=scores[:, 0].exp())
+        return DotsOutput(None, gates, encoded=encoded, written=written[:, 0], written_probability=scores[:, 0].exp())
 
 
 class ReplyContext(nn.Module):

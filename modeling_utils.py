@@ -1,15 +1,20 @@
 """What both models share: an encoder, the seam to a scorer, and a checkpoint that is whole however it is saved."""
 
+import copy
 import json
+import logging
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
 import torch
 from safetensors import SafetensorError
+from safetensors.torch import load_file
 from torch import Tensor, nn
+from torch.nn import functional
 from transformers import AutoModel, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import ModelOutput, cached_file
 
@@ -19,28 +24,51 @@ from .pipelines import PIPELINES
 from .processing_csil import CsilProcessor
 from .runtime.backend import TorchBackend
 from .runtime.checkpoints import HUB_OPTIONS, MODEL_NAME, Pushable, flat_name, no_progress_bars, save_code
+from .runtime.migration import CHANGED, RENAMED, migrate
+from .schema.conversion import read_schema
+from .schema.slots import schema_to_json
+from .tracking.schema_index import SchemaIndex
 from .tracking.tracker import Tracker
 
 IMPOSSIBLE = -1e4
-RENAMED = {
-    r"^scorer\.skimmer\.": "scorer.history.",
-    r"^(slot_markers|gate|value_decoder)\.": r"scorer.\1.",
-    r"^(note_input|note_memory|note_layers|note_output|act_input)\.": r"context.\1.",
-}
-"""Where the weights of format 1 are now."""
 REFIT = "restore the checkpoint as it was saved, or fine-tune it on the new schema with `turnstate train --model`"
+
+
+@contextmanager
+def _no_load_report() -> Iterator[None]:
+    """Weights that do not fit are migrated or refused, so the table of them that `transformers` logs would mislead."""
+    logger = logging.getLogger(PreTrainedModel.__module__)
+    logger.addFilter(is_other := lambda record: "LOAD REPORT" not in record.getMessage())
+    try:
+        yield
+    finally:
+        logger.removeFilter(is_other)
 
 
 @dataclass
 class ScorerOutput(ModelOutput):
-    """`logits` [B, S, A] score each slot's actions; `encoded` [B, T, H] is the encoder's output. `memory` is what
-    the `point` scorer made of the words, and `slots` [B, S, D] what it made of each slot; its next pass takes both."""
+    """What one pass gives.
+
+    Attributes:
+        logits: [B, S, A], the score of each slot's actions.
+        actions: [B, S, K], the likeliest of them, from which the processor reads a belief.
+        scores: [B, S, K], their logits.
+        encoded: [B, T, H], the encoder's output.
+        memory: What the `point` scorer made of the words. Its next pass takes this and the next two.
+        slots: [B, S, D], what it made of each slot.
+        bias: What draws each slot to each token.
+        user_acts: [B, acts], the logits of what the user is doing.
+    """
 
     loss: Tensor | None = None
     logits: Tensor | None = None
+    actions: Tensor | None = None
+    scores: Tensor | None = None
     encoded: Tensor | None = None
     memory: Tensor | None = None
     slots: Tensor | None = None
+    bias: Tensor | None = None
+    user_acts: Tensor | None = None
 
 
 class Scorer(nn.Module):
@@ -55,7 +83,11 @@ class Scorer(nn.Module):
     def describe(self, model: "DialogueModel") -> None:
         """Fill the weights that are computed from the names of slots and values."""
 
-    def row_names(self, slots: list[str]) -> dict[str, list[str]]:
+    def read_schema(self, model: "DialogueModel", *, read: Any = None, **arrays: Tensor) -> dict[str, Tensor]:
+        """The arguments of `forward` that follow from a schema alone, given the featurizer's `schema_arrays`."""
+        return {}
+
+    def row_names(self, config: CsilConfig) -> dict[str, list[str]]:
         """The weights whose rows depend on the schema, with what each row stands for."""
         return {}
 
@@ -77,8 +109,8 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
         config.check()  # `from_pretrained` may have overridden a setting
         super().__init__(config)
         self.listed = self.processor_class.featurizers[config.scorer].listed_values(config)
-        lists = {f"slot {slot}": values for slot, values in zip(config.schema, self.listed, strict=True)}
-        lists["symbols"] = getattr(config, "symbols", [])
+        lists = {f"slot {slot}": values for slot, values in zip(config.schema, self.listed, strict=False)}
+        lists |= config.row_lists()
         found = {name: zlib.crc32(json.dumps(items).encode()) for name, items in lists.items()}
         if config.fingerprints and (edited := sorted(dict(found.items() ^ config.fingerprints.items()))):
             raise InputError(f"{config.name_or_path}: the config does not fit the weights in {edited[0]}; {REFIT}")
@@ -103,12 +135,20 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
         words = self.embed(input_ids) + tagged
         return self.encoder(inputs_embeds=words, attention_mask=attention_mask).last_hidden_state
 
+    def meanings(self, ids: Tensor) -> Tensor:
+        """Short texts [N, L], padded with -1, give the standardised mean of the encoder's outputs, [N, H]."""
+        tokenizer, lengths = self.processor.tokenizer, (ids >= 0).sum(1, keepdim=True)
+        framed = functional.pad(ids.clamp(min=0), (1, 1), value=tokenizer.cls_token_id)
+        mask = torch.arange(framed.shape[1], device=ids.device) < lengths + 2
+        encoded = self.encode(framed.scatter(1, lengths + 1, tokenizer.sep_token_id), mask)
+        return functional.layer_norm((encoded * mask[..., None]).sum(1), encoded.shape[2:])
+
     def describe_schema(self) -> None:
         self.scorer.describe(self)
 
     def row_names(self) -> dict[str, list[str]]:
         """The weights whose rows depend on the schema or a vocabulary, with what each row stands for."""
-        return {f"scorer.{name}": rows for name, rows in self.scorer.row_names(self.processor.slots).items()}
+        return {f"scorer.{name}": rows for name, rows in self.scorer.row_names(self.config).items()}
 
     def build_tracker(self, batch_size: int, traced: bool, **options: Any) -> Tracker:
         """What rolls conversations out on this model."""
@@ -124,7 +164,11 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
         settings["max_tokens"] = min(settings.get("max_tokens", 512), positions)
         encoder.config.name_or_path = ""  # it may be a path on this machine
         attention = encoder.config._attn_implementation  # a parent config would reset it, and with it the masking
-        config = cls.config_class(**settings | {"encoder_config": encoder.config, "attn_implementation": attention})
+        settings |= {"encoder_config": encoder.config, "attn_implementation": attention}
+        schema = read_schema(settings["schema"]) if settings.get("schema") else {}
+        if settings.get("scorer", "point") == "point" and schema:
+            settings.setdefault("residuals", SchemaIndex(schema).residuals())
+        config = cls.config_class(**settings | {"schema": schema_to_json(schema)})
         model = cls(config, encoder).eval()
         model.processor = cls.processor_class(tokenizer, model.config)
         with torch.no_grad():
@@ -145,8 +189,11 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
                 parameter.copy_(theirs[name])
 
     @classmethod
-    def from_pretrained(cls, name: Any, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
-        """Load the weights, the processor and the card. Weights are float32 unless `dtype` asks for another."""
+    def from_pretrained(cls, name: Any, *args: Any, schema: Any = None, **kwargs: Any) -> Any:  # type: ignore[override]
+        """Load the weights, the processor and the card, for the checkpoint's own schema or for another.
+
+        Weights are float32 unless `dtype` asks for another type.
+        """
         if (kwargs.get("dtype") or kwargs.get("torch_dtype")) in (None, "auto"):
             kwargs["dtype"] = torch.float32
         options = {key: kwargs[key] for key in HUB_OPTIONS if key in kwargs}
@@ -156,17 +203,30 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
             "key_mapping": RENAMED,
         }
         try:
-            with no_progress_bars():
+            with no_progress_bars(), _no_load_report():
                 loaded: Any = super().from_pretrained(name, *args, **kwargs | reporting)
         except (OSError, SafetensorError) as error:
             raise InputError(f"{name}: the checkpoint is damaged or incomplete ({error})") from error
         model, report = loaded
+        model.processor = cls.processor_class.from_pretrained(name, config=model.config, **options)
+        if "scorer.slot_names.weight" in report["unexpected_keys"]:
+            migrate(model, load_file(str(cached_file(name, "model.safetensors", **options))))
+            report["mismatched_keys"] = [misfit for misfit in report["mismatched_keys"] if misfit[0] not in CHANGED]
+            report |= {key: set(report[key]) - CHANGED for key in ("missing_keys", "unexpected_keys")}
         if misfits := model.misfits(report):
             raise InputError(f"{name}: the config does not fit the weights, as {misfits[0]}; {REFIT}")
-        model.processor = cls.processor_class.from_pretrained(name, config=model.config, **options)
         with suppress(OSError):  # a model works without its card
             model.card = Path(str(cached_file(name, "README.md", **options))).read_text(encoding="utf-8")
-        return loaded if kwargs.get("output_loading_info") else model
+        model = model if schema is None else model.with_schema(schema)
+        return (model, report) if kwargs.get("output_loading_info") else model
+
+    def with_schema(self, schema: Any) -> Self:
+        """This model for another schema, in any form that `read_schema` takes. The two share their weights."""
+        model = copy.copy(self)
+        model.config = copy.deepcopy(self.config)
+        model.config.schema = schema_to_json(self.processor.featurizer.adopted(schema))
+        model.processor = self.processor_class(self.processor.tokenizer, model.config)
+        return model
 
     def misfits(self, report: dict[str, Any]) -> list[str]:
         """How the loaded tensors differ from those that the config asks for. The masks come from the schema alone."""

@@ -70,7 +70,7 @@ class CsilProcessor(Pushable, ProcessorMixin):  # type: ignore[misc]
             config.schema[slot]["aliases"] = kept | {value: value for value in values}
         return type(self)(self.tokenizer, config)
 
-    def __call__(self, messages: Any, state: Any = None, labels: Any = None) -> Inputs:
+    def __call__(self, messages: Any, state: Any = None, labels: Any = None, now: Any = None) -> Inputs:
         """The input of one pass, for a list of messages and the state before the last, or for lists of both.
 
         With `labels`, the right state after the messages, `forward` also gives the loss.
@@ -79,10 +79,15 @@ class CsilProcessor(Pushable, ProcessorMixin):  # type: ignore[misc]
             messages = [{"role": "user", "content": messages}]
         if not (messages and isinstance(messages[0], list)):
             messages, state, labels = [messages], [state], None if labels is None else [labels]
-        windows = (self.featurizer.pieces(check_messages(chat))[-self.config.window :] for chat in messages)
-        states = (Session.resume({"state": s or {}}, self.slots).state for s in state or [None] * len(messages))
-        batch = self.featurizer.encode([Turn(*turn) for turn in zip(windows, states, strict=True)])
-        inputs = Inputs(batch.arrays | ({} if labels is None else self.featurizer.targets(batch, labels)), "pt")
+        featurizer, turns = self.featurizer, []
+        for chat, given in zip(messages, state or [None] * len(messages), strict=True):
+            session = Session.resume({"state": given or {}}, featurizer.index_of({}), now)
+            turns.append(
+                Turn(featurizer.pieces(check_messages(chat))[-self.config.window :], session.state, now=session.now)
+            )
+        batch = featurizer.encode(turns)
+        arrays = batch.arrays | featurizer.schema_arrays(batch.indexes)
+        inputs = Inputs(arrays | ({} if labels is None else featurizer.targets(batch, labels)), "pt")
         inputs.batch = batch
         return inputs
 

@@ -90,7 +90,9 @@ class Batcher:
     async def answer(self, messages: Any, previous: Any) -> Result:
         """A bad request is refused here, so that it cannot fail the others of its batch."""
         conversation = self.pipeline.preprocess(messages)
-        if (size := sum(len(message["content"]) for message in filter(is_spoken, conversation))) > MOST_CHARACTERS:
+        if (
+            size := sum(len(message["content"]) for message in filter(is_spoken, conversation["messages"]))
+        ) > MOST_CHARACTERS:
             raise InputError(
                 f"the messages have {size:,} characters, and the limit is {MOST_CHARACTERS:,}; send them in parts"
             )
@@ -161,7 +163,7 @@ def create_app(pipeline: Any, local: bool = True) -> FastAPI:
         @app.post("/rows")
         async def rows(result: dict[str, Any]) -> Response:
             """For a result, the first few rows that match its state in each of its active domains."""
-            session = Session.resume(result, pipeline.processor.slots)
+            session = Session.resume(result, pipeline.processor.featurizer.index)
             found = {
                 domain: await batcher.in_thread(database.query, domain, session.state) for domain in session.domains
             }

@@ -167,7 +167,7 @@ class Assistant(Tracker):
             context.note_offer(heard)
         made, had_asked = session.ledger.made, session.ledger.pending is not None
         desk = BookingDesk(self.bookings, session.ledger, contexts, user_acts, session.changed, is_live)
-        policy, gazetteer = self.policy, self.featurizer.reader.gazetteer
+        policy, gazetteer = self.policy, self.featurizer.index.gazetteer
         realizer = Realizer(contexts, acts, session.changed, policy, gazetteer, desk, heard, "\n".join(replies))
         if notice := desk.open(replies[-1] if replies else "", self.featurizer.domains):
             goes_on = had_asked and not notice.endswith("?") and (user_acts.questions or len(contexts) > 1)

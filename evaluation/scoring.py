@@ -24,7 +24,7 @@ def predict(tracker: "Tracker", dialogues: Iterable[Dialogue]) -> Iterator[Dialo
     """The dialogues in their order, with the model's state on each user message, and an assistant's reply after it."""
     remaining = iter(dialogues)
     while chunk := list(islice(remaining, CHUNK)):
-        for dialogue, rollout in zip(chunk, tracker.roll_out([d["messages"] for d in chunk]), strict=True):
+        for dialogue, rollout in zip(chunk, tracker.roll_out(chunk), strict=True):
             yield dialogue | {"messages": list(_predicted(dialogue["messages"], iter(rollout.turns)))}
 
 

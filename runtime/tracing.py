@@ -9,7 +9,7 @@ import logging
 import os
 import threading
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -28,6 +28,11 @@ logger = logging.getLogger(__name__)
 
 _TRACING = threading.RLock()
 _SESSIONS: "WeakSet[Any]" = WeakSet()
+
+
+def weight_versions(weights: Sequence[Tensor]) -> list[int]:
+    """Numbers that change when the weights are moved or written to."""
+    return [weights[0].data_ptr(), *(weight._version for weight in weights)]
 
 
 class Method(nn.Module):
@@ -81,7 +86,7 @@ class Traced:
             if self.failures:
                 return None
             try:
-                versions = [self.weights[0].data_ptr(), *(weight._version for weight in self.weights)]
+                versions = weight_versions(self.weights)
                 if not (graph := self.graphs.get(frozenset(inputs))) or graph.versions != versions:
                     graph = self.graphs[frozenset(inputs)] = self._trace(inputs, versions)
                 if graph.session not in _SESSIONS:

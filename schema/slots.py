@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any
 
 from ..dialogue import DONTCARE, InputError, describe
@@ -146,6 +146,21 @@ class Slot:
             if number is None or not self._bounds[0] <= float(number) <= self._bounds[1]:
                 return False
         return self.pattern is None or re.search(self.pattern, value) is not None
+
+    def fitted(self, text: str) -> str:
+        """Words as typed, or in capitals or without spaces if only so they keep to the pattern; else nothing."""
+        squeezed = "".join(text.split())
+        return next(filter(self.allows, [text, text.upper(), squeezed, squeezed.upper()]), "")
+
+    def inheriting(self, learnt: "Slot | None") -> "Slot":
+        """This slot, with what training found out about its namesake wherever it says nothing itself."""
+        if learnt is None:
+            return self
+        names = ["description", "unlike", "column", *["values", "completes", "respells"] * (self.open and learnt.open)]
+        slot = replace(self, **{name: getattr(self, name) or getattr(learnt, name) for name in names})
+        slot.aliases = {said: value for said, value in learnt.aliases.items() if value in slot.values} | self.aliases
+        slot.compare = learnt.compare if self.compare == "=" and self.type.is_ordered else self.compare
+        return slot
 
     def wordings(self) -> list[tuple[str, str]]:
         """Each way to say a known value, with that value."""

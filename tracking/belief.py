@@ -63,8 +63,8 @@ def averaged(earlier: Belief, later: Belief) -> Belief:
 def with_alternatives(belief: Belief, previous: State, earlier: Alternatives, persistence: float) -> Belief:
     """The belief for a `previous` state whose slots might have had the values in `earlier` instead.
 
-    The scorer takes that state as certain. Where it keeps a value that was in doubt, the alternatives keep their share, so
-    that weak evidence adds up.
+    The scorer takes that state as certain. Where it keeps a value that was in doubt, the alternatives keep their
+    share, so that weak evidence adds up.
     """
     slots = {}
     for slot, doubted in earlier.items():
@@ -78,7 +78,7 @@ def with_alternatives(belief: Belief, previous: State, earlier: Alternatives, pe
 def kept_apart(belief: Belief, previous: State, schema: Schema) -> Belief:
     """Where a slot has moved to the value of one that is `unlike` it, the less sure of the two takes its next best."""
     for slot in sorted(belief.state):
-        for other in schema[slot].unlike:
+        for other in filter(schema.__contains__, schema[slot].unlike):
             value, held = normalize(belief.state.get(slot, NONE)), normalize(previous.get(slot, NONE))
             if value not in (NONE, DONTCARE, held) and value == normalize(belief.state.get(other, NONE)):
                 loser = min(other, slot, key=belief.confidence.__getitem__)

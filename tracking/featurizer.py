@@ -1,17 +1,31 @@
 """The numpy half of a scorer: it makes the arrays that the torch half reads, and reads the scores that come back."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..dialogue import DONTCARE, NONE, Label, Message, State, domains_of, is_spoken, normalize, spellings, words_of
-from ..schema.slots import schema_from_json
-from .belief import Belief, Probabilities, revised
-from .gazetteer import Gazetteer
-from .turns import Arrays, Batch, Outputs, Spoken, Turn, TurnFeatures, padded
+from ..dialogue import (
+    DONTCARE,
+    NONE,
+    Dialogue,
+    InputError,
+    Label,
+    Message,
+    State,
+    domains_of,
+    is_spoken,
+    normalize,
+    spellings,
+    words_of,
+)
+from ..schema.conversion import read_schema
+from ..schema.slots import Schema, schema_from_json
+from .belief import Belief, revised
+from .schema_index import SchemaIndex
+from .turns import Arrays, Batch, Outputs, Spoken, Turn, TurnFeatures, padded, stacked
 from .utterances import UtteranceReader
 
 if TYPE_CHECKING:
@@ -30,7 +44,7 @@ class Featurizer:
 
     Attributes:
         carried: The outputs of a pass that the next one carries on from.
-        points: Whether the scorer can give a value that training never saw.
+        points: Whether the scorer takes any schema, and can give a value that training never saw.
     """
 
     carried: tuple[str, ...] = ()
@@ -39,13 +53,48 @@ class Featurizer:
     def __init__(self, tokenizer: "PreTrainedTokenizerBase", config: "CsilConfig") -> None:
         self.config, self.schema = config, schema_from_json(config.schema)
         self.slots, self.listed = list(self.schema), self.listed_values(config)
-        self.domains = domains_of(self.slots)
-        self.reader = UtteranceReader(tokenizer, Gazetteer(self.schema))
+        self.domains = domains_of(sorted(self.slots))
+        self.reader, self.index = UtteranceReader(tokenizer), SchemaIndex(self.schema)
 
     @staticmethod
     def listed_values(config: "CsilConfig") -> list[list[str]]:
         """For each slot, the values that the weights have a vector for."""
         return [[NONE, DONTCARE, *slot.values] for slot in schema_from_json(config.schema).values()]
+
+    def adopted(self, source: Any) -> Schema:
+        """A schema that is to take the place of the model's own. A slot of both keeps what training found out."""
+        if not self.points:
+            raise InputError(f"the `{self.config.scorer}` scorer is made for one schema, and takes no other")
+        schema = read_schema(source)
+        if (new := [name for name in schema if name not in self.schema]) and not self.config.reads_slots:
+            raise InputError(
+                f"this model is of format 1, and cannot take the new slot {new[0]!r}; use csil-base, or train it again"
+            )
+        if self.config.model_type == "dots" and set(domains_of(list(schema))) != set(self.domains):
+            raise InputError(f"this assistant needs a schema with its own domains, which are {self.domains}")
+        return {name: slot.inheriting(self.schema.get(name)) for name, slot in schema.items()}
+
+    def index_of(self, dialogue: Dialogue) -> SchemaIndex:
+        """A dialogue's slots: those of its own `schema` or else the model's, within its `schema_domains`."""
+        given = dialogue.get("schema")
+        index = (
+            self.index
+            if given is None
+            else given
+            if isinstance(given, SchemaIndex)
+            else SchemaIndex(self.adopted(given))
+        )
+        if not index.slots:
+            raise InputError(
+                "this model needs a schema; give `schema=` or `--schema` a JSON Schema, tools or a Pydantic model"
+            )
+        if not self.points and any(slot.multiple for slot in index.schema.values()):
+            raise InputError(f"the `{self.config.scorer}` scorer cannot track a list; use the default scorer")
+        return index.within(dialogue.get("schema_domains")) if self.points else index
+
+    def schema_arrays(self, indexes: Sequence[SchemaIndex]) -> Arrays:
+        """What the scorer reads of some schemas. This one's weights hold all that it knows of its own."""
+        return {}
 
     def pieces(self, messages: Iterable[Message]) -> list[Spoken]:
         """The spoken messages, each long one cut into several that fit the model."""
@@ -66,7 +115,7 @@ class Featurizer:
         most, separator = self.config.max_tokens, self.reader.sep_id
         ending = [separator] if tail is None else [separator, *tail[: most * 3 // 4 - 8], separator]
         kept = self.reader.latest([message.content for message in self.focus(turn)], most - len(ending) - 1)
-        features = TurnFeatures(turn, [self.reader.cls_id], [])
+        features = TurnFeatures(turn, turn.index or self.index, [self.reader.cls_id], [])
         for utterance in kept:
             features.utterances.append((len(features.ids), utterance))
             features.ids += utterance.ids
@@ -96,36 +145,32 @@ class Featurizer:
         return self.collate(list(map(self.features, turns, drafts)), drafts)
 
     def targets(self, batch: Batch, labels: Sequence[Label]) -> Arrays:
-        """The arguments with which `forward` gives a loss. `labels` [B, S, A] marks the actions that yield a label."""
-        right = np.zeros((len(labels), len(self.slots), max(map(len, self.listed))), bool)
-        for row, label in enumerate(labels):
-            for index, (slot, values) in enumerate(zip(self.slots, self.listed, strict=True)):
-                gold = set(map(normalize, spellings(label, slot)))
-                right[row, index, : len(values)] = [normalize(value) in gold for value in values]
-        return {"labels": right}
+        """The arguments with which `forward` gives a loss. `labels` [B, S, K] are the actions that yield a label."""
+
+        def right(label: Label, slot: str, values: list[str]) -> list[int]:
+            gold = set(map(normalize, spellings(label, slot)))
+            return [action for action, value in enumerate(values) if normalize(value) in gold]
+
+        slots = list(zip(self.slots, self.listed, strict=True))
+        return {"labels": stacked([[right(label, *slot) for slot in slots] for label in labels])}
 
     def reachable(self, turns: Sequence[Turn], labels: Sequence[Label]) -> list[set[str]]:
         """For each turn, the slots whose label the model is able to give."""
         rows = self.targets(self.encode(turns), labels)["labels"]
-        return [{self.slots[index] for index in np.flatnonzero(row.any(-1))} for row in rows]
-
-    def value_of(self, batch: Batch, row: int, slot: int, action: int) -> str:
-        return self.listed[slot][action]
+        return [{self.slots[index] for index in np.flatnonzero(row[:, 0] >= 0)} for row in rows]
 
     def decode(self, outputs: Outputs, batch: Batch) -> list[Belief]:
         """Each slot's likeliest value, whose probability is the sum over the actions that yield it."""
-        found: list[dict[str, Probabilities]] = [{slot: [] for slot in self.slots} for _ in batch.features]
-        for row, slot, action, probability in _likely(outputs["logits"]):
-            found[row][self.slots[slot]].append((self.value_of(batch, row, slot, action), probability))
-        return [revised(Belief({}, {}, {}), slots) for slots in found]
+        beliefs = []
+        for turn in zip(outputs["actions"].tolist(), softmax(outputs["scores"]).tolist(), strict=True):
+            found = {
+                slot: [(values[action], p) for action, p in zip(*likely, strict=True) if p >= NEGLIGIBLE]
+                for slot, values, *likely in zip(self.slots, self.listed, *turn, strict=True)
+            }
+            beliefs.append(revised(Belief({}, {}, {}), found))
+        return beliefs
 
 
-def _likely(scores: NDArray[np.float32]) -> Iterator[tuple[Any, ...]]:
-    """The row, slot, action and probability of each action that counts, the likeliest first."""
-    odds = np.exp(np.maximum(scores - scores.max(-1, keepdims=True), -60))
-    total = odds.sum(-1, keepdims=True)
-    places = np.flatnonzero(odds >= np.minimum(NEGLIGIBLE * total, 1))
-    probabilities = odds.flat[places] / total.flat[places // odds.shape[-1]]
-    order = np.argsort(-probabilities, kind="stable")
-    columns = *np.unravel_index(places[order], odds.shape), probabilities[order]
-    return zip(*(column.tolist() for column in columns), strict=True)
+def softmax(scores: NDArray[Any]) -> NDArray[Any]:
+    odds = np.exp(scores - scores.max(-1, keepdims=True))
+    return odds / odds.sum(-1, keepdims=True)

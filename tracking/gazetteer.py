@@ -1,15 +1,14 @@
-"""Finds where a text mentions the values of a schema: whole, shortened, misspelt, or as a time or a number."""
+"""Finds where a text mentions the values of a schema: whole, shortened or misspelt."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from datetime import datetime
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..schema.slots import TYPES, Schema
-from ..schema.values import Trait, match_key
+from ..schema.slots import Schema
+from ..schema.values import match_key
 
 _CJK = "\u3040-\u9fff"
 WORD = re.compile(rf"[{_CJK}]|[^\W{_CJK}]+|[$€£%+#&]")
@@ -27,7 +26,7 @@ class Kind(IntEnum):
     RARER = 2  # exact, but also a part of a more frequent value
     PART = 3
     MISSPELT = 4
-    CONVERTED = 5
+    CONVERTED = 5  # by the slot's type
     GUESSED = 6
 
 
@@ -65,13 +64,11 @@ class Gazetteer:
 
     def __init__(self, schema: Schema) -> None:
         self._entries: dict[str, list[tuple[str, Kind, str]]] = defaultdict(list)
-        self._forms: dict[str, dict[str, set[str] | None]] = defaultdict(dict)
         self._barred: set[tuple[str, Kind]] = set()
         vocabulary: dict[str, None] = {}
         for name, slot in schema.items():
             known = slot.wordings()
             if slot.form != "text":
-                self._forms[slot.form][name] = None if slot.open else set(slot.values)
                 known = [(said, value) for said, value in known if not re.search(r"\d", said)]  # such as "morning"
             wordings = [([match_key(word) for word in WORD.findall(said)], value) for said, value in known]
             vocabulary |= dict.fromkeys(word for words, _ in wordings for word in words)
@@ -135,19 +132,8 @@ class Gazetteer:
         for exact in (mention for mention in known if mention.kind == Kind.EXACT):
             for place in range(exact.start, exact.end):
                 covering[exact.slot, place].append(exact)
-        mentions = [
+        return [
             m
             for m in known
             if not any(m.end <= o.end and o.end - o.start > m.end - m.start for o in covering[m.slot, m.start])
         ]
-        for form, slots in self._forms.items():
-            for start, end, value, traits in TYPES[form].find(text, datetime.now()):
-                if Trait.EXTRA in traits:
-                    continue
-                kind = Kind.GUESSED if Trait.GUESS in traits else Kind.CONVERTED
-                mentions += [
-                    Mention(slot, start, end, kind, value)
-                    for slot, allowed in slots.items()
-                    if allowed is None or value in allowed
-                ]
-        return mentions

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Protocol, TypeVar
 
-from ..dialogue import Message, State, changed_slots, domains_of, is_spoken
+from ..dialogue import Dialogue, Message, State, changed_slots, domains_of, is_spoken
 from .belief import Belief, kept_apart, with_alternatives, worth_keeping
 from .calibration import calibrated
 from .featurizer import Featurizer
@@ -35,7 +35,8 @@ class Step(Generic[SomeSession]):
 
     @property
     def turn(self) -> Turn:
-        return Turn(self.session.messages, self.session.state, self.session.domains)
+        session = self.session
+        return Turn(session.messages, session.state, session.domains, 0, session.index, session.now)
 
 
 @dataclass(eq=False)
@@ -66,16 +67,16 @@ class Tracker:
         self.config = featurizer.config
 
     def roll_out(
-        self, conversations: Sequence[list[Message]], previous: Sequence[Any] | None = None, batch_size: int = 0
+        self, dialogues: Sequence[Dialogue], previous: Sequence[Any] | None = None, batch_size: int = 0
     ) -> list[Rollout]:
-        unfinished = rollouts = list(map(self.begin, conversations, previous or [None] * len(conversations)))
+        unfinished = rollouts = list(map(self.begin, dialogues, previous or [None] * len(dialogues)))
         while unfinished:
             unfinished = self.step(unfinished, batch_size)
         return rollouts
 
-    def begin(self, messages: list[Message], previous: Any) -> Rollout:
-        rollout = Rollout(self.session_class.resume(previous, self.featurizer.slots))
-        rollout.steps = self._walk(rollout.session, messages)
+    def begin(self, dialogue: Dialogue, previous: Any) -> Rollout:
+        rollout = Rollout(self.session_class.resume(previous, self.featurizer.index_of(dialogue), dialogue.get("now")))
+        rollout.steps = self._walk(rollout.session, dialogue["messages"])
         return rollout
 
     def step(self, rollouts: list[Rollout], batch_size: int = 0) -> list[Rollout]:
@@ -105,6 +106,8 @@ class Tracker:
         """Take note of a logged reply, before it enters the window."""
 
     def hear(self, session: Session, message: Spoken) -> None:
+        if session.index.rests_on_now(message.content, session.now):
+            message = message._replace(now=session.now)
         session.messages = [*session.messages, message][-self.config.window :]
 
     def advance(self, steps: list[Step[Any]]) -> tuple[Batch, Outputs]:
@@ -116,9 +119,9 @@ class Tracker:
             self._respect_edits(step.turn, belief)
             belief = with_alternatives(belief, before, session.alternatives, self.config.persistence)
             if self.config.keep_unlike_apart:
-                belief = kept_apart(belief, before, self.featurizer.schema)
+                belief = kept_apart(belief, before, session.index.schema)
             session.alternatives = worth_keeping(belief.alternatives)
-            session.state = {slot: belief.state[slot] for slot in self.featurizer.slots if slot in belief.state}
+            session.state = {slot: belief.state[slot] for slot in session.index.slots if slot in belief.state}
             session.changed = changed_slots(step.before, session.state)
             moved = changed_slots(before, session.state)
             session.domains = domains_of(moved) or session.domains
@@ -127,6 +130,10 @@ class Tracker:
                 if slot not in moved:
                     confidence = min(confidence, session.confidence[slot])  # keeping a value does not make it surer
                 session.confidence[slot] = round(confidence, 4)
+        for step, logits in zip(steps, outputs.get("user_acts", ()), strict=False):
+            step.session.user_acts = [
+                act for act, logit in zip(self.config.user_acts, logits, strict=True) if logit > 0
+            ]
         return batch, outputs
 
     def _respect_edits(self, turn: Turn, belief: Belief) -> None:

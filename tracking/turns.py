@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..dialogue import State
+from ..dialogue import State, moment
+from .schema_index import SchemaIndex
 from .utterances import Utterance
 
 Arrays = dict[str, NDArray[Any]]
@@ -21,12 +23,14 @@ class Spoken(NamedTuple):
     Attributes:
         is_own: Whether it is the model's reply, which gives way to a logged one.
         stale: The slots that the caller has edited since it was said.
+        now: When it was said, if its values rest on that.
     """
 
     role: str
     content: str
     is_own: bool = False
     stale: tuple[str, ...] = ()
+    now: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -34,49 +38,51 @@ class Turn:
     """All that a belief depends on: the latest messages, and the state and active domains before the last one.
 
     In training, the state may be that before several `unlabelled` user messages and the replies among them.
+    Without an `index`, the schema is the model's own.
     """
 
     messages: list[Spoken]
     state: State = field(default_factory=dict)
     domains: list[str] = field(default_factory=list)
     unlabelled: int = 0
+    index: SchemaIndex | None = None
+    now: datetime = field(default_factory=lambda: moment(None))
 
 
 @dataclass
 class TurnFeatures:
-    """One turn as a row of tokens, with what the scorer can point at in it.
-
-    The encoder reads `ids`. The `earlier_ids`, which it does not, have negative positions: the last is at -1.
-    """
+    """One turn as the row of tokens that the encoder reads."""
 
     turn: Turn
+    index: SchemaIndex
     ids: list[int]
     utterances: list[tuple[int, Utterance]]  # each with the position of its first token
-    earlier_ids: list[int] = field(default_factory=list)
-    tags: list[tuple[int, int, int]] = field(default_factory=list)  # start, end, tag
-    mentions: dict[int, list[tuple[int, int, int, str]]] = field(default_factory=dict)  # first, last, kind, value
-    spans: NDArray[np.int64] = field(default_factory=lambda: np.zeros((0, 5), np.int64))
-    """[spans, 5]: first token, last token, utterance, first word, last word."""
-
-    def span_text(self, index: int) -> str:
-        utterance, first, last = self.spans[index, 2:].tolist()
-        return self.utterances[utterance][1].span(first, last)
 
 
 class Batch(NamedTuple):
-    """The arrays for one pass, with each turn's features and the state that the pass starts from."""
+    """The arrays for one pass, with each turn's features and the state that the pass starts from.
+
+    `indexes` are the turns' schemas, if the scorer takes them as an input.
+    """
 
     arrays: Arrays
-    features: list[TurnFeatures]
+    features: list[Any]
     drafts: list[State]
+    indexes: Sequence[SchemaIndex] = ()
 
 
-def padded(rows: Sequence[Any], fill: int = 0, multiple: int = 1) -> NDArray[np.int64]:
+def padded(rows: Sequence[Any], fill: int = 0, multiple: int = 1, least: int = 1) -> NDArray[np.int64]:
     """Stack rows of different lengths. A `multiple` limits the number of kernels that are built for batches."""
     multiple = multiple if len(rows) > 1 else 1
     arrays = [np.asarray(row, dtype=np.int64) for row in rows]
-    length = -(-max([1, *map(len, arrays)]) // multiple) * multiple
+    length = -(-max([least, *map(len, arrays)]) // multiple) * multiple
     stacked = np.full((len(arrays), length, *(arrays[0].shape[1:] if arrays else ())), fill, np.int64)
     for target, array in zip(stacked, arrays, strict=True):
         target[: len(array)] = array
     return stacked
+
+
+def stacked(turns: list[list[list[int]]]) -> NDArray[np.int64]:
+    """Pad lists of lists with -1."""
+    most = max((len(row) for rows in turns for row in rows), default=0) or 1
+    return padded([np.reshape([row + [-1] * (most - len(row)) for row in rows], (-1, most)) for rows in turns], -1)
