@@ -168,8 +168,8 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
         schema = read_schema(settings["schema"]) if settings.get("schema") else {}
         if settings.get("scorer", "point") == "point" and schema:
             settings.setdefault("residuals", SchemaIndex(schema).residuals())
-        config = cls.config_class(**settings | {"schema": schema_to_json(schema)})
-        model = cls(config, encoder).eval()
+        settings["schema"] = schema_to_json(schema)
+        model = cls(cls.config_class(**settings), encoder).eval()
         model.processor = cls.processor_class(tokenizer, model.config)
         with torch.no_grad():
             model.describe_schema()

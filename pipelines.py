@@ -67,7 +67,8 @@ class DialogueStateTrackingPipeline(Pipeline, Generic[Form]):
             model.to(getattr(torch, name))
         model = model if schema is None else model.with_schema(schema)
         self.form = schema if hasattr(schema, "model_validate") else None
-        super().__init__(model, device=device, batch_size=batch_size, **kwargs | {"processor": model.processor})
+        kwargs["processor"] = model.processor
+        super().__init__(model, device=device, batch_size=batch_size, **kwargs)
         self.tracker = self.build_tracker()
 
     def build_tracker(self) -> Tracker:
