@@ -1,18 +1,27 @@
-"""Training examples: one for each labelled user message, and the order in which they are seen."""
+"""Training examples: one for each labelled user message."""
 
-import math
-import random
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
-from torch.utils.data import Dataset, Sampler
-
-from ..dialogue import NONE, Dialogue, Label, Message, State, changed_slots, domains_of, is_spoken, normalize, spellings
+from ..dialogue import (
+    NONE,
+    Dialogue,
+    Label,
+    State,
+    changed_slots,
+    domains_of,
+    is_spoken,
+    items_of,
+    joined,
+    moment,
+    normalize,
+    spellings,
+)
+from ..schema.slots import Schema
 from ..tracking.featurizer import Featurizer
 from ..tracking.turns import Spoken, Turn
-from .dots_dataset import ResponseTarget
 
 
 @dataclass(frozen=True)
@@ -22,8 +31,9 @@ class Example:
     Attributes:
         earlier: The gold state one turn before `turn.state`.
         domains: The active domains after the turn.
-        reply: The assistant's next message.
-        target: What an assistant learns from that.
+        user_acts: What the user does, if that is known.
+        following: The dialogue's next example.
+        target: What an assistant learns from the reply.
         seed: Decides which words are dropped.
     """
 
@@ -31,46 +41,58 @@ class Example:
     label: Label
     earlier: State
     domains: list[str]
-    reply: Message | None = None
-    target: ResponseTarget | None = None
+    user_acts: list[str] | None = None
+    following: "Example | None" = None
+    target: Any = None
     seed: int = 0
 
+    def after(self, state: State) -> "Example":
+        """The same example after another state, which may be wrong."""
+        return replace(self, turn=replace(self.turn, state=state))
 
-def gold_state(label: Label, before: State, text: str) -> State:
+
+def gold_state(label: Label, before: State, text: str, schema: Schema) -> State:
     """The state that a label stands for. Among spellings it takes the one that was held, or else one that was said."""
     state = {}
     for slot in label:
         values, held = spellings(label, slot), normalize(before.get(slot, NONE))
-        value = max(values, key=lambda value: (normalize(value) == held, normalize(value) in text))
-        if value != NONE:
-            state[slot] = value
-    return state
+        if schema[slot].multiple:
+            state[slot] = joined(value for value in values if value != NONE)
+        else:
+            state[slot] = max(values, key=lambda value: (normalize(value) == held, normalize(value) in text))
+    return {slot: value for slot, value in state.items() if value != NONE}
 
 
-def examples_of(dialogue: Dialogue, featurizer: Featurizer) -> Iterator[Example]:
+def examples_of(dialogue: Dialogue, featurizer: Featurizer) -> list[Example]:
     """Messages without a label stay in the window until a label has accounted for them."""
-    window, known = featurizer.config.window, set(featurizer.slots)
-    messages = list(filter(is_spoken, dialogue["messages"]))
+    window, index = featurizer.config.window, featurizer.index_of(dialogue)
+    now, accounted = moment(dialogue.get("now") or date.today()), 0
+    examples: list[Example] = []
     heard: list[Spoken] = []
     state: State = {}
     earlier: State = {}
     domains: list[str] = []
-    accounted = 0
-    for message, following in zip(messages, [*messages[1:], None], strict=False):
+    for message in filter(is_spoken, dialogue["messages"]):
         heard += featurizer.pieces([message])
         if "state" not in message:
             continue
         since = [said.role for said in heard[accounted:]]
         unlabelled = len(since) if since.count("user") > 1 else 0
-        turn = Turn(heard[-max(window, unlabelled) :], state, domains, unlabelled)
-        label = {slot: value for slot, value in message["state"].items() if slot in known}
-        after = gold_state(label, state, " ".join(normalize(said.content) for said in turn.messages))
+        turn = Turn(heard[-max(window, unlabelled) :], state, domains, unlabelled, index, now)
+        label = {slot: value for slot, value in message["state"].items() if slot in index.schema and value}
+        after = gold_state(label, state, " ".join(normalize(said.content) for said in turn.messages), index.schema)
         domains = domains_of(changed_slots(state, after)) or domains
         if getattr(featurizer.config, "domain_state", False):
             domains = message.get("domains", domains)
-        reply = following if following and following["role"] == "assistant" else None
-        yield Example(turn, label, earlier, domains, reply)
+        examples.append(Example(turn, label, earlier, domains, message.get("user_acts")))
         earlier, state, accounted = state, after, len(heard)
+    pairs = zip(examples, [*examples[1:], None], strict=False)
+    return [replace(example, following=following) for example, following in pairs]
+
+
+def is_right(state: State, label: Label, slot: str, schema: Schema) -> bool:
+    values, gold = set(map(normalize, items_of(state.get(slot, NONE)))), set(map(normalize, spellings(label, slot)))
+    return values == gold - {NONE} if schema[slot].multiple else (values or {NONE}) <= gold
 
 
 def unreachable(examples: Sequence[Example], featurizer: Featurizer) -> tuple[int, int]:
@@ -80,51 +102,7 @@ def unreachable(examples: Sequence[Example], featurizer: Featurizer) -> tuple[in
         batch = examples[start : start + 64]
         reachable = featurizer.reachable([example.turn for example in batch], [example.label for example in batch])
         for example, slots in zip(batch, reachable, strict=True):
-            held = example.turn.state
-            changed = {slot for slot in example.label if held.get(slot, NONE) not in spellings(example.label, slot)}
+            schema = (example.turn.index or featurizer.index).schema
+            changed = {s for s in example.label if not is_right(example.turn.state, example.label, s, schema)}
             new, missed = new + len(changed), missed + len(changed - slots)
     return missed, new
-
-
-class Examples(Dataset[Example]):
-    """Item `(epoch, index)` is example `index` as it is augmented in that epoch, whichever process asks for it."""
-
-    def __init__(self, plain: list[Example], augment: Callable[[Example, random.Random], Example], seed: int) -> None:
-        self.plain, self.augment, self.seed = plain, augment, seed
-        self._recent = lru_cache(maxsize=4096)(self._augmented)  # the sampler asks first, for the length
-
-    def __len__(self) -> int:
-        return len(self.plain)
-
-    def __getitem__(self, item: tuple[int, int]) -> Example:
-        return self._recent(*item)
-
-    def _augmented(self, epoch: int, index: int) -> Example:
-        return self.augment(self.plain[index], random.Random(f"{self.seed} {epoch} {index}"))
-
-
-class SimilarLengths(Sampler[tuple[int, int]]):
-    """Shuffles examples into whole batches of similar length, the same ones for any number of processes."""
-
-    POOL = 64
-    """Examples are sorted within pools of at most this many batches; smaller in a small corpus, to keep them mixed."""
-
-    def __init__(self, examples: Examples, length: Callable[[Turn], Any], batch_size: int) -> None:
-        self.examples, self.length, self.batch_size, self.epoch = examples, length, batch_size, 0
-
-    def set_epoch(self, epoch: int) -> None:
-        self.epoch = epoch
-
-    def __len__(self) -> int:
-        return math.ceil(len(self.examples) / self.batch_size) * self.batch_size
-
-    def __iter__(self) -> Iterator[tuple[int, int]]:
-        rng, size = random.Random(f"{self.examples.seed} {self.epoch}"), self.batch_size
-        order = [(self.epoch, index) for index in range(len(self.examples))]
-        rng.shuffle(order)
-        order += rng.choices(order, k=len(self) - len(order))
-        pool_size = size * max(1, min(self.POOL, len(order) // size // 8))
-        for start in range(0, len(order), pool_size):
-            pool = sorted(order[start : start + pool_size], key=lambda item: self.length(self.examples[item].turn))
-            for batch in rng.sample(range(0, len(pool), size), len(pool) // size):
-                yield from pool[batch : batch + size]
