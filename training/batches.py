@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
+from transformers import TrainerCallback
 
 from ..modeling_utils import DialogueModel
 from ..runtime.backend import as_arrays, as_tensors
@@ -43,20 +44,26 @@ class TrainingBatch:
         return cls(examples, batch, targets, featurizer.schema_arrays(batch.indexes), dropped.nonzero())
 
 
-class Meanings:
-    """Stands in for `model.meanings`, and remembers what it gave. No gradient reaches the encoder through it."""
+class Meanings(TrainerCallback):
+    """Remembers what `model.meanings` gave for some steps, since a schema's words cost more than a batch's."""
 
-    def __init__(self, model: DialogueModel) -> None:
-        self.model = model
+    def __init__(self) -> None:
         self.known: dict[tuple[int, ...], Tensor] = {}
 
-    def __call__(self, ids: Tensor) -> Tensor:
+    def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        if state.global_step % (args.schema_refresh or 1) == 0:
+            self.known.clear()
+
+    def on_save(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        self.known.clear()  # as it is in a run that resumes from here
+
+    def of(self, model: DialogueModel, ids: Tensor) -> Tensor:
         texts = [tuple(row[: row.index(-1)] if row[-1] < 0 else row) for row in ids.tolist()]
         new = sorted({text: row for row, text in enumerate(texts) if text not in self.known}.items(), key=lambda p: len(p[0]))
         for start in range(0, len(new), 64):
             part, rows = zip(*new[start : start + 64], strict=True)
             with torch.no_grad():
-                self.known |= zip(part, self.model.meanings(ids[list(rows), : len(part[-1]) + 1]).float(), strict=True)
+                self.known |= zip(part, model.meanings(ids[list(rows), : len(part[-1]) + 1]).float(), strict=True)
         return torch.stack([self.known[text] for text in texts])
 
 

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -31,10 +31,12 @@ class Examples(Dataset[Example]):
         sizes: The number of examples in each group. The simulated groups come after the dialogues.
     """
 
-    def __init__(self, featurizer: Featurizer, dialogues: Sequence[Dialogue], strength: float, seed: int) -> None:
+    def __init__(self, featurizer: Featurizer, dialogues: Sequence[Dialogue], strength: float, seed: int, targets: Iterable[Any] = ()) -> None:
+        """`targets` are what an assistant learns from each labelled turn, in their order."""
         self.featurizer, self.dialogues, self.seed = featurizer, dialogues, seed
         self.strength = strength * featurizer.points  # the other scorers cannot give a new value
-        self.plain = [examples_of(dialogue, featurizer) for dialogue in dialogues]
+        given = iter(targets)
+        self.plain = [[replace(e, target=next(given, None)) for e in examples_of(d, featurizer)] for d in dialogues]
         self.sizes = list(map(len, self.plain))
         self.sources: list[Callable[[random.Random], list[Example]]] = []
         self._group = lru_cache(maxsize=1024)(self._drawn)

@@ -94,7 +94,3 @@ class Mixture:
         fields = {name: field for form in forms for name, field in form.fields.items()}
         dialogue["schema"] = {name: field.slot for name, field in fields.items()}
         return vary_schema(vary_style(dialogue, rng), fields, self.strangers, rng)
-
-    def validation(self) -> list[Dialogue]:
-        """The written dialogues of the forms that `dialogue` never uses."""
-        return [dialogue for form in self.held_out for dialogue in form.dialogues]

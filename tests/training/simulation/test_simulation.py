@@ -139,7 +139,7 @@ def test_a_mixture_is_seeded_and_keeps_forms_and_subjects_out(tmp_path):
         check(dialogue)
     assert drawn[:50] == [mixture.dialogue(random.Random(seed)) for seed in range(50)]
     assert {d["id"] for d in drawn if d["id"].startswith("shop")} == {"shop/kettle"}
-    held_out = {dialogue["id"].split("/")[1] for dialogue in mixture.validation()}
+    held_out = {form.name for form in mixture.held_out}
     assert held_out and held_out.isdisjoint(dialogue["id"].split("/")[1] for dialogue in drawn)
 
 
