@@ -59,7 +59,9 @@ class Meanings(TrainerCallback):
 
     def of(self, model: DialogueModel, ids: Tensor) -> Tensor:
         texts = [tuple(row[: row.index(-1)] if row[-1] < 0 else row) for row in ids.tolist()]
-        new = sorted({text: row for row, text in enumerate(texts) if text not in self.known}.items(), key=lambda p: len(p[0]))
+        new = sorted(
+            {text: row for row, text in enumerate(texts) if text not in self.known}.items(), key=lambda p: len(p[0])
+        )
         for start in range(0, len(new), 64):
             part, rows = zip(*new[start : start + 64], strict=True)
             with torch.no_grad():
@@ -102,5 +104,7 @@ def after_own_mistakes(given: TrainingBatch, beliefs: list[Belief]) -> list[Exam
         example.following.after(belief.state)
         for example, features, belief in zip(given.examples, given.batch.features, beliefs, strict=False)
         if example.following
-        and not all(is_right(belief.state, example.label, s, features.index.schema) for s in belief.state | example.label)
+        and not all(
+            is_right(belief.state, example.label, s, features.index.schema) for s in belief.state | example.label
+        )
     ]

@@ -26,6 +26,8 @@ def with_mistake(example: Example, index: SchemaIndex, rng: random.Random) -> Ex
         state[slot] = example.earlier.get(slot, NONE)
     if draw >= MISSED and value != DONTCARE and len(items_of(value)) == 1:
         takers = [other for other, takes in zip(index.slots, index.takers(value), strict=True) if takes]
-        alike = [other for other in takers if other not in state and index.schema[other].form == index.schema[slot].form]
+        alike = [
+            other for other in takers if other not in state and index.schema[other].form == index.schema[slot].form
+        ]
         state |= {rng.choice(alike): value} if alike else {}
     return example.after({slot: value for slot, value in state.items() if value != NONE})

@@ -31,7 +31,14 @@ class Examples(Dataset[Example]):
         sizes: The number of examples in each group. The simulated groups come after the dialogues.
     """
 
-    def __init__(self, featurizer: Featurizer, dialogues: Sequence[Dialogue], strength: float, seed: int, targets: Iterable[Any] = ()) -> None:
+    def __init__(
+        self,
+        featurizer: Featurizer,
+        dialogues: Sequence[Dialogue],
+        strength: float,
+        seed: int,
+        targets: Iterable[Any] = (),
+    ) -> None:
         """`targets` are what an assistant learns from each labelled turn, in their order."""
         self.featurizer, self.dialogues, self.seed = featurizer, dialogues, seed
         self.strength = strength * featurizer.points  # the other scorers cannot give a new value
