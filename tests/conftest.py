@@ -1,10 +1,8 @@
-"""Tiny models, trained once for the whole run by the real command, and the bundled ones.
+"""Tiny models, which the real command trains for a few steps, and the bundled ones.
 
-What a tiny model learns varies with the processor's rounding. A test that needs a message to be understood therefore
-talks to `tracker` or `agent`, whose weights are fixed.
+What a tiny model learns varies with the processor's rounding, so no test rests on it. A test that needs a message to be
+understood talks to `tracker` or `agent`, whose weights are fixed.
 """
-
-from unittest.mock import patch
 
 import pytest
 from helpers import tiny_encoder
@@ -14,7 +12,6 @@ from hypothesis import settings
 import turnstate
 from turnstate.apps.cli import main
 from turnstate.assistant.bookings import pretend_to_book
-from turnstate.corpora.sample import SIZES
 
 TINY = ["--head_size", "64", "--head_layers", "1", "--bf16", "false", "--disable_tqdm", "true"]
 QUICK = ["--learning_rate", "2e-3", "--head_learning_rate", "3e-3", "--freeze_word_embeddings", "false"]
@@ -46,21 +43,14 @@ def train(tiny_flags, tmp_path_factory):
     return run
 
 
-def larger_sample():
-    """A random encoder needs more dialogues than a pretrained one to learn reliably."""
-    return patch.dict(SIZES, train=600)
-
-
 @pytest.fixture(scope="session")
 def csil(train):
-    with larger_sample():
-        return train("--max_steps", 500, "--augmentation", 0.2)
+    return train("--max_steps", 20)
 
 
 @pytest.fixture(scope="session")
 def dots(train):
-    with larger_sample():
-        return train("--recipe", "dots", "--max_steps", 550, "--decoder_size", 64, "--augmentation", 0.2)
+    return train("--recipe", "dots", "--max_steps", 20, "--decoder_size", 64, "--max_reply_tokens", 20)
 
 
 @pytest.fixture(scope="session")

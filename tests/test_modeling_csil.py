@@ -241,3 +241,9 @@ def test_bert_family_encoders_save_and_load(family, scorer, tmp_path):
 def test_config_refuses(setting, message):
     with pytest.raises(InputError, match=message):
         CsilConfig(**setting)
+
+
+def test_the_papers_scorer_gives_the_loss_of_labels(paper):
+    inputs = paper.processor([MESSAGES, MESSAGES], labels=[{"hotel-area": "north"}, {}])
+    outputs = paper(**inputs)
+    assert outputs.loss == outputs[0] == confidence_loss(outputs.logits, inputs["labels"], paper.config.gamma) > 0

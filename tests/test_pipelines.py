@@ -2,11 +2,14 @@
 
 import copy
 import json
+import pickle
 from unittest.mock import patch
 
 import pytest
+from datasets import Dataset
 from helpers import assistant, python, same, user
 from transformers import AutoModel, AutoProcessor
+from transformers.pipelines.pt_utils import KeyDataset
 
 from turnstate import InputError
 from turnstate.corpora.sample import sample_split
@@ -65,6 +68,48 @@ def test_later_messages_change_no_earlier_turn(model):
 
 def test_batched_and_single_agree(model):
     assert all(same(model(chat), batched) for chat, batched in zip(CHATS, model(CHATS), strict=True))
+
+
+@pytest.mark.parametrize("shape", ["generator", "column", "KeyDataset", "dialogues", "Dataset"])
+def test_the_inputs_of_transformers_pipelines(model, shape):
+    chats = [[{"role": m["role"], "content": m["content"]} for m in chat] for chat in CHATS[:3]]
+    data = Dataset.from_dict({"messages": chats})
+    inputs = {
+        "generator": (chat for chat in chats),
+        "column": data["messages"],
+        "KeyDataset": KeyDataset(data, "messages"),
+        "dialogues": data.to_list(),
+        "Dataset": data,
+    }
+    assert all(same(*pair) for pair in zip(model(inputs[shape], batch_size=2), model(chats), strict=True))
+
+
+def test_a_generator_is_read_a_batch_at_a_time(tracker):
+    texts = iter(["a hotel"] * 5)
+    next(tracker((text for text in texts), batch_size=2))
+    assert len(list(texts)) == 3
+
+
+def test_the_batch_size_of_a_call_holds_for_that_call(tracker):
+    with patch.object(tracker.tracker, "advance", wraps=tracker.tracker.advance) as advance:
+        tracker(["hi"] * 5, batch_size=2)
+        tracker(["hi"] * 5)
+    assert [len(call.args[0]) for call in advance.call_args_list] == [2, 2, 1, 5]
+
+
+def test_a_pipeline_is_pickled_with_its_database_and_functions(model):
+    asked = model("Please book Kumo Sushi for 4 people on Friday at 7pm")
+    assert same(pickle.loads(pickle.dumps(model))("yes", asked), model("yes", asked))
+
+
+def test_forward_gives_the_loss_of_labels(model):
+    def loss(label):
+        return model.model(**model.processor("I need a hotel in the north", labels=label)).loss
+
+    right, wrong = loss({"hotel-area": "north"}), loss({"hotel-area": "south"})
+    assert right.requires_grad
+    assert 0 < right < 1 < wrong
+    assert loss(None) is None
 
 
 def test_interleaved_turn_by_turn_equals_all_at_once(tracker):

@@ -1,16 +1,28 @@
 """The training settings that `TrainingArguments` lacks."""
 
-from dataclasses import dataclass, field
-from typing import Any
+import copy
+import math
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
 
 import torch
-from transformers import TrainingArguments
+from transformers import IntervalStrategy, TrainingArguments
+from transformers.trainer_utils import HubStrategy
 
 from ..dialogue import SettingError
 from ..evaluation.states import SCORES
 
+INAPPLICABLE = {
+    "the loss is the model's own": "label_smoothing_factor label_names neftune_noise_alpha",
+    "the trainer makes whole batches of similar length": "train_sampling_strategy dataloader_drop_last",
+    "evaluation rolls whole dialogues out": (
+        "prediction_loss_only batch_eval_metrics include_for_metrics bf16_full_eval fp16_full_eval"
+    ),
+}
+"""The fields of `TrainingArguments` that must keep their defaults, by the reason."""
 
-def _setting(default: Any, help: str) -> Any:
+
+def setting(default: Any, help: str) -> Any:
     return field(default=default, metadata={"help": help})
 
 
@@ -25,31 +37,67 @@ def has_fast_bf16(on_cpu: bool) -> bool:
 class DialogueTrainingArguments(TrainingArguments):
     """`TrainingArguments` for both models. The fields after `patience` only change a default."""
 
-    head_learning_rate: float = _setting(1.2e-3, "The learning rate of all but the encoder.")
-    freeze_word_embeddings: bool = _setting(True, "Leave the encoder's word embeddings as they are.")
-    word_dropout: float = _setting(0.03, "The share of the conversation's tokens that are replaced by [UNK].")
-    augmentation: float = _setting(1.0, "Scales how often examples are rewritten; 0 leaves them as they are.")
-    threads: int | None = _setting(None, "Threads for each process; by default its share of the cores.")
-    best_by: str = _setting("jga", "The validation score, or a sum like inform+success, that is the `criterion`.")
-    patience: int = _setting(0, "Stop after this many evaluations without a better score; 0 never stops early.")
+    head_learning_rate: float = setting(1.2e-3, "The learning rate of all but the encoder.")
+    freeze_word_embeddings: bool = setting(True, "Leave the word embeddings as they are.")
+    word_dropout: float = setting(0.03, "The share of tokens replaced by [UNK].")
+    augmentation: float = setting(1.0, "Scales how often examples are rewritten.")
+    threads: int | None = setting(None, "By default, the process's share of the cores.")
+    best_by: str = setting("jga", "The score to keep the best model by.")
+    patience: int = setting(0, "Stop after so many evaluations without gain.")
 
-    num_train_epochs: float | None = _setting(None, "By default 800 / sqrt(turns) up to 20, or 200 steps.")  # type: ignore[assignment]
-    bf16: bool | None = _setting(None, "By default on where the hardware has native bfloat16.")  # type: ignore[assignment]
-    learning_rate: float = _setting(2e-4, "The learning rate of the encoder.")
+    output_dir: str | None = setting(None, "Where the model is saved.")
+    num_train_epochs: float | None = setting(None, "By default, to suit the corpus's size.")  # type: ignore[assignment]
+    bf16: bool | None = setting(None, "By default on where the hardware has native bfloat16.")  # type: ignore[assignment]
+    learning_rate: float = setting(2e-4, "The learning rate of the encoder.")
     per_device_train_batch_size: int = 32
     per_device_eval_batch_size: int = 32
     warmup_steps: float = 0.06
-    eval_strategy: str = "steps"
-    eval_steps: float | None = _setting(None, "By default four times a run, and at most once an epoch.")
-    save_steps: float = _setting(250, "A checkpoint is also saved after every evaluation.")
+    eval_strategy: IntervalStrategy | str = "steps"
+    eval_steps: float | None = setting(None, "By default four times a run, and at most once an epoch.")
+    save_steps: float = setting(250, "A checkpoint is also saved after every evaluation.")
     save_total_limit: int | None = 2
     logging_steps: float = 0.05
+    load_best_model_at_end: bool = True
     metric_for_best_model: str | None = "criterion"
-    hub_strategy: str = "end"
-    hub_private_repo: bool | None = _setting(None, "The repository must be private, unless this is false.")
+    push_to_hub: bool = setting(False, "Upload the model, as --hub_model_id.")
+    hub_strategy: HubStrategy | str = "end"
+    hub_private_repo: bool | None = setting(None, "The repository must be private, unless this is false.")
     dataloader_pin_memory: bool = False
 
+    @classmethod
+    def of(cls, args: TrainingArguments) -> Self:
+        """A copy of any training arguments. What plain ones lack keeps its default."""
+        if isinstance(args, cls):
+            return copy.copy(args)
+        given = {f.name: getattr(args, f.name) for f in fields(TrainingArguments) if f.init}
+        if args.metric_for_best_model in (None, "loss"):  # their default, and a roll-out has no loss
+            del given["metric_for_best_model"], given["greater_is_better"]
+        return cls(**given)
+
+    @property
+    def n_gpu(self) -> int:
+        """Several GPUs need `accelerate launch`, since `DataParallel` cannot split our inputs."""
+        return min(super().n_gpu, 1)
+
+    @property
+    def precision(self) -> str:
+        return "bfloat16" if self.bf16 else "float16" if self.fp16 else "float32"
+
+    def fit_schedule(self, turns: int) -> None:
+        """Fill in the epochs and the intervals that depend on the size of the corpus."""
+        steps = math.ceil(turns / (self.train_batch_size * self.gradient_accumulation_steps * self.world_size))
+        if self.num_train_epochs is None:
+            self.num_train_epochs = math.ceil(max(min(20, 800 / math.sqrt(turns)), 200 / steps))
+        self.eval_steps = self.eval_steps or steps * math.ceil(self.num_train_epochs / 4)
+        if self.logging_steps < 1:  # Trainer would take a share, but on resuming reports it as a changed setting
+            total = self.max_steps if self.max_steps > 0 else steps * self.num_train_epochs
+            self.logging_steps = math.ceil(self.logging_steps * total)
+
     def __post_init__(self) -> None:
+        for reason, names in INAPPLICABLE.items():
+            for name in names.split():
+                if (value := getattr(self, name)) and value != getattr(TrainingArguments, name, None):
+                    raise SettingError(name, f"{reason}, so {name} cannot apply; leave it out")
         for name in "per_device_train_batch_size", "per_device_eval_batch_size", "gradient_accumulation_steps":
             if getattr(self, name) < 1:
                 raise SettingError(name, f"{name} must be 1 or more, found {getattr(self, name)}")
@@ -63,7 +111,7 @@ class DialogueTrainingArguments(TrainingArguments):
         self.remove_unused_columns = False
         self.ddp_broadcast_buffers = self.ddp_find_unused_parameters = False
         self.restore_callback_states_from_checkpoint = True
-        eval_steps = self.eval_steps
+        # The trainer fills `eval_steps` in once it knows the corpus, and saves after each evaluation at any interval.
+        eval_steps, loads_best, self.load_best_model_at_end = self.eval_steps, self.load_best_model_at_end, False
         super().__post_init__()
-        self.eval_steps = eval_steps and self.eval_steps  # the trainer fills it in, once it knows the corpus
-        self._n_gpu = min(self._n_gpu, 1)  # several GPUs need `accelerate launch`; DataParallel cannot split our inputs
+        self.eval_steps, self.load_best_model_at_end = eval_steps and self.eval_steps, loads_best

@@ -84,7 +84,7 @@ The corpus `{data}`: {provenance["dialogues"]:,} training dialogues with {proven
 ## Scores
 
 Percentages on the validation split, which also chose this checkpoint. The model continues from its own states,
-and was run in {"bfloat16" if args.bf16 else "float16" if args.fp16 else "float32"}.
+and was run in {args.precision}.
 
 {_table(("Metric", "Score"), {SCORES[name]: value for name, value in measured.items()})}
 

@@ -9,12 +9,12 @@ from typing import Any
 from ..dialogue import InputError
 
 RUN_FILE = "_run.json"
-STAGING = "_saving"
 
 
 class OutputFolder:
     def __init__(self, path: str) -> None:
         self.path = Path(path).expanduser()
+        self.staging = self.path / "_saving"  # the final model is written here, and then moved in
 
     def check(self) -> None:
         """Refuse a folder in which training could overwrite anything but its own unfinished run."""
@@ -46,20 +46,18 @@ class OutputFolder:
 
     def start(self, run: dict[str, Any], resuming: bool) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
+        shutil.rmtree(self.staging, ignore_errors=True)
         for path in self._checkpoints():
             if not _is_whole(path):
                 shutil.rmtree(path)
         if not resuming:
             (self.path / RUN_FILE).write_text(json.dumps(run, default=str, indent=1))
 
-    def finish(self, trainer: Any) -> None:
+    def finish(self) -> None:
         """Move the model in with its config last, since that marks a folder as finished, and clear the rest away."""
-        staging = self.path / STAGING
-        shutil.rmtree(staging, ignore_errors=True)
-        trainer._save(str(staging))
-        for file in sorted(staging.iterdir(), key=lambda file: file.name == "config.json"):
+        for file in sorted(self.staging.iterdir(), key=lambda file: file.name == "config.json"):
             file.replace(self.path / file.name)
-        for folder in [staging, *self._checkpoints()]:
+        for folder in [self.staging, *self._checkpoints()]:
             shutil.rmtree(folder)
         (self.path / RUN_FILE).unlink()
 

@@ -1,36 +1,39 @@
 """Recipes: YAML files of settings, each of which a flag can override."""
 
 import argparse
-import difflib
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, dataclass, fields
+from difflib import get_close_matches
+from enum import EnumType
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn, get_args
 
 import yaml
-from transformers import HfArgumentParser
-from transformers.hf_argparser import string_to_bool
+from pydantic import TypeAdapter, ValidationError
 
 from ..configuration import settings_of
 from ..corpora.files import located, open_text
 from ..corpora.options import ReadOptions
-from ..dialogue import InputError, SettingError
+from ..dialogue import InputError, SettingError, describe
 from ..loading import MODELS
-from .arguments import DialogueTrainingArguments
+from .arguments import DialogueTrainingArguments, setting
 
 RECIPES = Path(__file__).parent / "recipes"
+MAIN = (
+    "output_dir data recipe encoder encoder_layers model num_train_epochs learning_rate head_learning_rate "
+    "freeze_word_embeddings word_dropout augmentation best_by patience threads push_to_hub"
+)
+"""The settings that `--help` shows."""
 
 
 @dataclass(frozen=True)
 class Sources(ReadOptions):
     """What a run starts from, and how its data is read."""
 
-    recipe: str = field(default="csil", metadata={"help": "csil, dots, csil-paper, dots-paper or a YAML file."})
-    data: str | None = field(default=None, metadata={"help": "A corpus; by default the generated sample."})
-    encoder: str = field(default="", metadata={"help": "Any BERT-family encoder: a Hub id or a folder."})
-    encoder_layers: int | None = field(
-        default=None, metadata={"help": "Keep only its first layers. An encoder that you name keeps all by default."}
-    )
-    model: str | None = field(default=None, metadata={"help": "A turnstate checkpoint to fine-tune instead."})
+    recipe: str = setting("csil", "csil, dots, csil-paper, dots-paper or a file.")
+    data: str | None = setting(None, "A corpus; by default the generated sample.")
+    encoder: str = setting("", "Any BERT-family encoder: a Hub id or a folder.")
+    encoder_layers: int | None = setting(None, "Keep only the encoder's first layers.")
+    model: str | None = setting(None, "A turnstate checkpoint to fine-tune instead.")
 
 
 @dataclass
@@ -43,18 +46,56 @@ class Recipe:
     chosen: dict[str, str]  # the keys that the user set, each with its flag or its file and line
 
 
-class Parser(HfArgumentParser):
+CONFIGS = [model.config_class for model in MODELS.values()]
+FIELDS = {f.name: f for config in CONFIGS for f in fields(config) if f.name in settings_of(config)}
+FIELDS |= {f.name: f for f in fields(Sources) + fields(DialogueTrainingArguments) if f.init}
+
+
+class Parser(argparse.ArgumentParser):
+    """Gives each flag's text as it was typed. Its help has the settings that are `shown`."""
+
+    def __init__(self, shown: list[str]) -> None:
+        super().__init__(
+            "turnstate train",
+            "%(prog)s --output_dir FOLDER [--SETTING VALUE ...]",
+            epilog="--help-all adds the settings of the model, of reading data and of TrainingArguments.",
+            formatter_class=lambda prog: argparse.HelpFormatter(prog, max_help_position=32),
+            argument_default=argparse.SUPPRESS,
+            allow_abbrev=False,
+        )
+        self.add_argument("--help-all", action="store_true", help=argparse.SUPPRESS)
+        for name in dict.fromkeys([*shown, *FIELDS]):
+            field, dashed = FIELDS[name], name.replace("_", "-")
+            is_switch = bool in (field.type, *get_args(field.type))
+            options: dict[str, Any] = {"dest": name} | ({"nargs": "?", "const": "true"} if is_switch else {})
+            text = field.metadata.get("help", "See docs/models.md.") if name in shown else argparse.SUPPRESS
+            self.add_argument(f"--{name}", metavar="X", help=text, **options)
+            if dashed != name:
+                self.add_argument(f"--{dashed}", help=argparse.SUPPRESS, **options)
+            if field.default is True:
+                negated = f"--no_{name}", f"--no-{dashed}"
+                self.add_argument(*negated, dest=name, action="store_const", const="false", help=argparse.SUPPRESS)
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; --help lists the settings")
 
 
 def _suggestion(name: str, known: Any) -> str:
-    close = difflib.get_close_matches(name, known, 1)
+    close = get_close_matches(name, known, 1)
     return f"did you mean {close[0]!r}?" if close else "`turnstate train --help` lists the settings"
 
 
+def _flags(argv: list[str]) -> dict[str, str]:
+    flags, unknown = Parser(MAIN.split()).parse_known_args(argv)
+    if "help_all" in flags:
+        Parser([*MAIN.split(), *FIELDS]).parse_args(["--help"])
+    if unknown:
+        raise InputError(f"unknown flag {unknown[0]}; {_suggestion(unknown[0], [f'--{name}' for name in FIELDS])}")
+    return vars(flags)
+
+
 def _entries(name: str) -> list[tuple[str, str, Any]]:
-    """A recipe's `(place, key, value)`, after those of the recipe that it extends."""
+    """A recipe's `(place, key, value)`, after those of the recipe that it extends. A plain value stays text."""
     built_in = sorted(path.stem for path in RECIPES.glob("*.yaml"))
     path = RECIPES / f"{name}.yaml" if name in built_in else Path(name)
     if not path.is_file():
@@ -68,70 +109,55 @@ def _entries(name: str) -> list[tuple[str, str, Any]]:
         raise InputError(f"{path}:{line}: invalid YAML ({getattr(error, 'problem', error)})") from None
     if not isinstance(values, dict):
         raise InputError(f"{path}:1: a recipe must be lines of `key: value`")
-    places = {key.value: f"{path}:{key.start_mark.line + 1}" for key, _ in tree.value} if tree else {}
+    nodes = tree.value if tree else []
+    places = {key.value: f"{path}:{key.start_mark.line + 1}" for key, _ in nodes}
+    values |= {k.value: v.value for k, v in nodes if isinstance(values.get(k.value), int | float)}  # as for `no`
     base = values.pop("recipe", None) or (None if name in built_in else values.get("model_type") or "csil")
     if base is not None and base not in built_in:
         raise InputError(f"{places.get('recipe', path)}: a recipe can extend {', '.join(built_in)}; not {base!r}")
     return (_entries(base) if base else []) + [(places.get(key, str(path)), str(key), v) for key, v in values.items()]
 
 
-def _converted(action: argparse.Action, value: Any) -> Any:
-    """A YAML value, read as its flag would be: YAML leaves `3e-5` a string, and makes `no` a boolean."""
-    if value is None and action.default is None:
-        return None
-    if isinstance(value, dict | list) and action.type not in (int, float, string_to_bool):
+def _validated(name: str, value: Any) -> Any:
+    """A flag's or a recipe's value, in the type of its field."""
+    field = FIELDS[name]
+    if (value is None and field.default is None) or name == "slot_columns":  # `ReadOptions` also takes a list
         return value
-    text = "no" if value is False and action.type is not string_to_bool else str(value)
+    enums = [kind for kind in get_args(field.type) if isinstance(kind, EnumType)]
+    choices = tuple(member.value for kind in enums for member in kind) or tuple(field.metadata.get("choices", ()))  # type: ignore[var-annotated]
+    expected: Any = Literal[choices] if choices else field.type
     try:
-        value = action.type(text) if callable(action.type) else value
-    except (ValueError, argparse.ArgumentTypeError):
-        expected = "a whole number" if action.type is int else "a number" if action.type is float else "true or false"
-        raise InputError(f"{action.dest} must be {expected}, found {value!r}") from None
-    if action.choices and value not in action.choices:
-        raise InputError(f"{action.dest} must be one of {', '.join(map(str, action.choices))}; found {value!r}")
-    return value
+        return TypeAdapter(expected).validate_python(value)
+    except ValidationError as error:
+        expected = error.errors()[0]["msg"].removeprefix("Input should be ").partition(", unable")[0]
+        raise InputError(f"{name} must be {expected}, found {describe(value)}") from None
+
+
+def _defaults(kind: Any) -> dict[str, Any]:
+    return {f.name: f.default if f.default_factory is MISSING else f.default_factory() for f in fields(kind) if f.init}
 
 
 def parse_recipe(argv: list[str]) -> Recipe:
-    first = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-    first.add_argument("--recipe", nargs="?", default="csil", const="")
-    entries = _entries(first.parse_known_args(argv)[0].recipe)
+    flags = _flags(argv)
+    entries = _entries(flags.get("recipe", "csil")) + [(f"--{key}", key, text) for key, text in flags.items()]
     model_type = next(value for _, key, value in entries if key == "model_type")
     config_class = MODELS[model_type].config_class
-    settings = settings_of(config_class)
-
-    parser = Parser([Sources, DialogueTrainingArguments], prog="turnstate train", allow_abbrev=False)  # type: ignore[list-item]
-    group = parser.add_argument_group("model settings (see docs/training.md)")
-    for name, default in settings.items():
-        switch: dict[str, Any] = {"type": string_to_bool, "nargs": "?", "const": True}
-        options = switch if isinstance(default, bool) else {"type": type(default)}
-        group.add_argument(*dict.fromkeys([f"--{name}", f"--{name.replace('_', '-')}"]), default=default, **options)
-    actions = {action.dest: action for action in reversed(parser._actions) if action.dest != "help"}
-
+    sources, settings, training = _defaults(Sources), settings_of(config_class), _defaults(DialogueTrainingArguments)
+    homes = {key: home for home in (sources, settings, training) for key in home}
     for place, key, value in entries:
         with located(place):
-            if key == "model_type" and value == model_type:
-                continue
-            if key not in actions:
-                raise InputError(f"unknown key {key!r} in a {model_type} recipe; {_suggestion(key, actions)}")
-            parser.set_defaults(**{key: _converted(actions[key], value)})
-    namespace, unknown = parser.parse_known_args(argv)
-    if unknown:
-        raise InputError(f"unknown flag {unknown[0]}; {_suggestion(unknown[0], parser._option_string_actions)}")
-    values = vars(namespace)
-    if not values["output_dir"]:
+            if key in homes:
+                homes[key][key] = _validated(key, value)
+            elif (key, value) != ("model_type", model_type):
+                raise InputError(f"unknown key {key!r} in a {model_type} recipe; {_suggestion(key, homes)}")
+    if not training["output_dir"]:
         raise InputError("say where the model is to be saved, with --output_dir FOLDER")
     chosen = {key: place for place, key, _ in entries if not place.startswith(str(RECIPES))}
-    flags = (word.partition("=")[0] for word in argv if word.startswith("--"))
-    chosen |= {flag[2:].replace("-", "_"): flag for flag in flags}
     if "encoder" in chosen and "encoder_layers" not in chosen:
-        values["encoder_layers"] = None
-    sources = Sources(**{source.name: values.pop(source.name) for source in fields(Sources)})
-    settings = {name: values.pop(name) for name in settings}
+        sources["encoder_layers"] = None
     try:
         config_class(**settings)
-        return Recipe(model_type, sources, settings, values, DialogueTrainingArguments(**values), chosen)
-    except SettingError as error:
-        raise InputError(f"{chosen.get(error.name, sources.recipe)}: {error}") from None
+        return Recipe(model_type, Sources(**sources), settings, training, DialogueTrainingArguments(**training), chosen)
     except ValueError as error:
-        raise InputError(f"{sources.recipe}: {error}") from None
+        name = error.name if isinstance(error, SettingError) else ""
+        raise InputError(f"{chosen.get(name, sources['recipe'])}: {error}") from None

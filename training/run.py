@@ -7,6 +7,7 @@ import json
 import logging
 import os
 import platform
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -17,7 +18,7 @@ import psutil
 import torch
 from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import httpx
-from transformers import AutoModel, AutoTokenizer, PreTrainedConfig, set_seed
+from transformers import AutoModel, AutoTokenizer, set_seed
 
 from ..assistant.database import Database
 from ..configuration import settings_of
@@ -37,29 +38,17 @@ from .trainer import CsilTrainer, DotsTrainer
 logger = logging.getLogger(__name__)
 
 TRAINERS = {"csil": CsilTrainer, "dots": DotsTrainer}
-MAY_CHANGE_ON_RESUME = (
-    "hub_",
-    "push_",
-    "log",
-    "report_",
-    "disable_tqdm",
-    "output_dir",
-    "resume_",
-    "local_rank",
-    "threads",
-)
+MAY_CHANGE_ON_RESUME = re.compile("hub_|push_|log|report_|disable_tqdm|output_dir|resume_|local_rank|threads")
 
 
 @no_progress_bars()
 def load_encoder(name: str, layers: int | None) -> tuple[Any, Any]:
     try:
-        if PreTrainedConfig.get_config_dict(name)[0].get("model_type") in MODELS:
-            raise InputError(f"{name}: this is a turnstate model, not an encoder; fine-tune it with --model")
         encoder, tokenizer = AutoModel.from_pretrained(name, dtype="float32"), AutoTokenizer.from_pretrained(name)
-    except InputError:
-        raise
     except (OSError, ValueError, HfHubHTTPError) as error:
         raise InputError(f"{name}: no such encoder could be loaded; give --encoder a folder or a Hub id") from error
+    if encoder.config.model_type in MODELS:
+        raise InputError(f"{name}: this is a turnstate model, not an encoder; fine-tune it with --model")
     if None in (tokenizer.cls_token_id, tokenizer.sep_token_id) or encoder.config.is_encoder_decoder:
         raise InputError(f"{name}: not a BERT-family encoder, as it has no [CLS] and [SEP] tokens")
     if layers is not None:
@@ -146,7 +135,7 @@ def train(argv: list[str]) -> None:
     with reaching_the_hub("check `hf auth whoami`, or train without the flag"):
         trainer = TRAINERS[recipe.model_type](model, args, targets, validation)  # it creates the repository
 
-    run = {key: value for key, value in recipe.training.items() if not key.startswith(MAY_CHANGE_ON_RESUME)}
+    run = {key: value for key, value in recipe.training.items() if not MAY_CHANGE_ON_RESUME.match(key)}
     run |= recipe.settings | {"encoder": sources.model or sources.encoder, "number of processes": args.world_size}
     run["encoder_layers"] = model.config.encoder_config.num_hidden_layers
     run["data"] = hashlib.sha256(json.dumps([dialogues, validation, model.config.schema]).encode()).hexdigest()
@@ -163,20 +152,21 @@ def train(argv: list[str]) -> None:
 
     logger.info(
         "Training on %d turns with %d slots, for %s, on %s in %s.",
-        len(trainer.train_dataset),
+        trainer.provenance["turns"],
         len(schema),
-        f"{args.max_steps} steps" if args.max_steps > 0 else f"{args.num_train_epochs:g} epochs",
+        f"{args.max_steps} steps" if args.max_steps > 0 else f"{trainer.args.num_train_epochs:g} epochs",
         args.device,
-        "bfloat16" if args.bf16 else "float16" if args.fp16 else "float32",
+        args.precision,
     )
     if checkpoint:
         logger.info("Resuming from %s.", checkpoint)
     gc.freeze()  # or the collector walks the whole corpus again and again
     with redirect_stdout(sys.stderr):
         trainer.train(resume_from_checkpoint=checkpoint or args.resume_from_checkpoint)
+    trainer.write_model(output.staging)
     trainer.accelerator.wait_for_everyone()
     if args.should_save:
-        output.finish(trainer)
+        output.finish()
         logger.info("Saved the model to %s.", output.path)
         if args.push_to_hub:
             repo_id = trainer.hub_model_id

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
+from inspect import signature
 from numbers import Real
 from pathlib import Path
 from typing import Any
@@ -17,15 +18,24 @@ from huggingface_hub.utils import httpx
 from numpy.typing import NDArray
 from safetensors import SafetensorError
 from torch import Tensor
-from transformers import EarlyStoppingCallback, Trainer, TrainerCallback
+from torch.utils.data import DataLoader
+from transformers import (
+    EarlyStoppingCallback,
+    EvalPrediction,
+    IntervalStrategy,
+    Trainer,
+    TrainerCallback,
+    TrainingArguments,
+)
 from transformers.trainer_utils import EvalLoopOutput, denumpify_detensorize
 
 from ..assistant.bookings import FOR_LOGS
 from ..assistant.policy_state import PolicyState
 from ..assistant.vocabulary import MAX_ACT_TOKENS
+from ..corpora.corpus import is_labelled
 from ..corpora.formats.jsonl import checked
 from ..corpora.replies import with_templates
-from ..dialogue import Dialogue, SettingError
+from ..dialogue import Dialogue, InputError, SettingError, user_messages
 from ..evaluation.analysis import judged, ratings
 from ..evaluation.scoring import predict, score
 from ..runtime.backend import as_arrays, as_tensors
@@ -43,20 +53,21 @@ from .examples import Example, Examples, SimilarLengths, examples_of, unreachabl
 
 logger = logging.getLogger(__name__)
 
-Metrics = Callable[[Sequence[Dialogue], Sequence[Dialogue]], dict[str, Any]]
+Dialogues = Sequence[Dialogue]
+Scores = dict[str, float]
 
 
 class SaveWhenEvaluating(TrainerCallback):
-    """Gives every score a checkpoint, so that the best can be kept, and scores the last step too."""
+    """Scores the last step too, and gives every score a checkpoint if the best is to be kept."""
 
     def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
         control.should_evaluate |= args.eval_strategy != "no" and state.global_step >= state.max_steps
 
     def on_evaluate(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
-        control.should_save |= args.save_strategy != "no"
+        control.should_save |= args.load_best_model_at_end and args.save_strategy != "no"
 
 
-def _criterion(best_by: str, scores: dict[str, Any]) -> float:
+def _criterion(best_by: str, scores: Scores) -> float:
     """The score to keep the best model by: a sum such as `inform+success`, or JGA + BLEU where there are no goals."""
     parts = best_by.split("+")
     if {"inform", "success", "combined"} & (set(parts) - scores.keys()):
@@ -65,7 +76,7 @@ def _criterion(best_by: str, scores: dict[str, Any]) -> float:
     return sum(_score_named(part, "best_by", scores) for part in parts)
 
 
-def _score_named(name: str, setting: str, scores: dict[str, Any]) -> float:
+def _score_named(name: str, setting: str, scores: Scores) -> float:
     if name not in scores:
         raise SettingError(setting, f"{setting} must be among this run's scores, {', '.join(scores)}; found {name!r}")
     return scores[name]
@@ -76,53 +87,88 @@ def _collate(examples: list[Example]) -> dict[str, list[Example]]:
 
 
 class CsilTrainer(Trainer):
-    """Trains a `CsilModel` on dialogues, and ends with the weights that scored best on the validation ones.
+    """Trains a `CsilModel` on dialogues, and by default ends with the weights that scored best on validation.
 
     Args:
-        model: From `CsilModel.from_encoder` or `from_pretrained`.
-        args: The training settings.
+        model: From `CsilModel.from_encoder` or `from_pretrained`, unless there is a `model_init`.
+        args: `DialogueTrainingArguments`, or plain `TrainingArguments`.
         train_dataset: Dialogues in our format, as a list or a `datasets.Dataset`.
-        eval_dataset: The same, for validation.
-        compute_metrics: Scores predicted dialogues against gold ones, in addition to `evaluation.scoring.score`.
+        eval_dataset: The same for validation, or several such sets by name. The first chooses the best checkpoint,
+            unless `metric_for_best_model` starts with another's name.
+        compute_metrics: Gives scores beside those of `evaluation.scoring.score`. It takes the predicted and the gold
+            dialogues, as an `EvalPrediction` or as two arguments.
     """
 
     args: DialogueTrainingArguments
     model: Any
     train_dataset: Any
+    eval_dataset: Any
     hub_model_id: Any
+    compute_metrics: Any
     database: Any = None
 
     def __init__(
         self,
-        model: Any,
-        args: DialogueTrainingArguments,
-        train_dataset: Sequence[Dialogue],
-        eval_dataset: Sequence[Dialogue],
-        compute_metrics: Metrics | None = None,
+        model: Any = None,
+        args: TrainingArguments | None = None,
+        train_dataset: Dialogues | None = None,
+        eval_dataset: Dialogues | dict[str, Dialogues] | None = None,
+        compute_metrics: Callable[..., dict[str, Any]] | None = None,
         **kwargs: Any,
     ) -> None:
-        dialogues = list(map(checked, train_dataset))
-        plain = self.examples_of(dialogues, model.processor.featurizer)
-        examples = Examples(plain, Augmenter(model, dialogues, plain, args.augmentation), args.seed)
-        steps = math.ceil(len(examples) / (args.train_batch_size * args.gradient_accumulation_steps * args.world_size))
-        if args.num_train_epochs is None:
-            args.num_train_epochs = math.ceil(max(min(20, 800 / math.sqrt(len(examples))), 200 / steps))
-        args.eval_steps = args.eval_steps or steps * math.ceil(args.num_train_epochs / 4)
-        if args.logging_steps < 1:  # Trainer would take a share, but on resuming reports it as a changed setting
-            total = args.max_steps if args.max_steps > 0 else steps * args.num_train_epochs
-            args.logging_steps = math.ceil(args.logging_steps * total)
-        model.encoder.get_input_embeddings().requires_grad_(not args.freeze_word_embeddings)
-        if args.use_cpu:
-            model.encoder.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
-        super().__init__(model, args, _collate, examples, list(map(checked, eval_dataset)), **kwargs)
+        for name in "data_collator", "compute_loss_func", "preprocess_logits_for_metrics":
+            if kwargs.get(name) is not None:
+                raise SettingError(name, f"the trainer makes its own batches, loss and states, so {name} cannot apply")
+        ours = DialogueTrainingArguments.of(args or DialogueTrainingArguments())
+        dialogues = [] if train_dataset is None else list(map(checked, train_dataset))
+        turns = sum("state" in message for dialogue in dialogues for message in user_messages(dialogue))
+        ours.fit_schedule(max(turns, 1))
+        self.provenance: dict[str, Any] = {"dialogues": len(dialogues), "turns": turns}
+        self.validation_scores: Scores = {}
+        self._chooser = "eval"
+        validation: Any = None
+        if isinstance(eval_dataset, dict):
+            validation = {name: self.as_gold(gold) for name, gold in eval_dataset.items()}
+            metric = (ours.metric_for_best_model or "criterion").removeprefix("eval_")
+            named = max((name for name in validation if metric.startswith(f"{name}_")), key=len, default="")
+            self._chooser = f"eval_{named or next(iter(validation))}"
+            ours.metric_for_best_model = f"{self._chooser}_{metric.removeprefix(f'{named}_')}"
+        elif eval_dataset is not None:
+            validation = self.as_gold(eval_dataset)
+        elif not args or isinstance(args, DialogueTrainingArguments):  # only these evaluate without being asked to
+            ours.eval_strategy = IntervalStrategy.NO
+        super().__init__(model, ours, _collate, dialogues, validation, compute_metrics=compute_metrics, **kwargs)
         self.loss_is_scaled_for_ga = False
-        self.custom_metrics = compute_metrics
-        self.provenance: dict[str, Any] = {"dialogues": len(dialogues), "turns": len(examples)}
         self.add_callback(SaveWhenEvaluating)
-        if args.patience:
-            self.add_callback(EarlyStoppingCallback(args.patience))
+        if ours.patience:
+            self.add_callback(EarlyStoppingCallback(ours.patience))
 
     # Learning
+
+    def get_train_dataloader(self) -> Any:
+        """Batches of augmented examples. The model is readied here too, since a `model_init` has made it by now."""
+        model, args, featurizer = self.model, self.args, self.model.processor.featurizer
+        if not (plain := self.examples_of(self.train_dataset, featurizer)):
+            raise InputError('training needs a train_dataset in which a user message has a "state"')
+        missed, new = unreachable(plain[:: math.ceil(len(plain) / 3000)], featurizer)
+        share = 100 * missed / max(new, 1)
+        logger.info("The model cannot predict %.1f%% of the values that training turns set or change.", share)
+        model.config.calibration = list(calibration.IDENTITY)
+        model.word_embeddings.requires_grad_(not args.freeze_word_embeddings)
+        if args.use_cpu:
+            model.encoder.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
+        seed, total = args.seed if args.data_seed is None else args.data_seed, self.get_total_train_batch_size(args)
+        examples = Examples(plain, Augmenter(model, self.train_dataset, plain, args.augmentation), seed)
+        loader = DataLoader(
+            examples,
+            total // (args.gradient_accumulation_steps * args.world_size),
+            sampler=SimilarLengths(examples, featurizer.length, total),
+            collate_fn=_collate,
+            num_workers=args.dataloader_num_workers,
+            prefetch_factor=args.dataloader_prefetch_factor,
+            persistent_workers=args.dataloader_persistent_workers,
+        )
+        return self.accelerator.prepare(loader)
 
     def examples_of(self, dialogues: list[Dialogue], featurizer: Featurizer) -> list[Example]:
         return [example for dialogue in dialogues for example in examples_of(dialogue, featurizer)]
@@ -175,74 +221,77 @@ class CsilTrainer(Trainer):
             )
         return self.optimizer
 
-    def _get_train_sampler(self, train_dataset: Any = None) -> Any:
-        return SimilarLengths(
-            self.train_dataset, self.model.processor.featurizer.length, self.get_total_train_batch_size(self.args)
-        )
-
     def train(self, *args: Any, **kwargs: Any) -> Any:
-        self.provenance["unreachable"] = share = self.unreachable_share()
-        logger.info("The model cannot predict %.1f%% of the values that training turns set or change.", share)
-        self.model.config.calibration = list(calibration.IDENTITY)
-        output = super().train(*args, **kwargs)
-        self.accelerator.wait_for_everyone()
-        if self.state.best_model_checkpoint:
-            self._load_best_model()
-        if "slope" in (scores := self._best_scores()):
+        """Train, and scale the confidences to how often the final weights were right on validation."""
+        output, state = super().train(*args, **kwargs), self.state
+        is_best = self.args.load_best_model_at_end and state.best_model_checkpoint
+        scores = self.validation_scores = self._scores_at(state.best_global_step if is_best else state.global_step)
+        if "slope" in scores:
             self.model.config.calibration = [scores["slope"], scores["bias"]]
         return output
 
-    def _best_scores(self) -> dict[str, float]:
-        best = [log for log in self.state.log_history if log.get("step") == self.state.best_global_step]
-        return {name[5:]: value for log in best for name, value in log.items() if name.startswith("eval_")}
-
-    def unreachable_share(self, most: int = 3000) -> float:
-        """The percentage of new values in the labels that no action yields, over at most `most` evenly spaced turns."""
-        plain = self.train_dataset.plain
-        missed, new = unreachable(plain[:: math.ceil(len(plain) / most)], self.model.processor.featurizer)
-        return 100 * missed / max(new, 1)
+    def _scores_at(self, step: int | None) -> Scores:
+        logs, prefix = (log for log in self.state.log_history if log.get("step") == step), f"{self._chooser}_"
+        return {name.removeprefix(prefix): v for log in logs for name, v in log.items() if name.startswith(prefix)}
 
     # Evaluating
 
     def tracker(self) -> Tracker:
         return self.model.build_tracker(self.args.per_device_eval_batch_size, traced=False)
 
+    def as_gold(self, dialogues: Dialogues) -> list[Dialogue]:
+        return list(map(checked, dialogues))
+
     def get_eval_dataloader(self, eval_dataset: Any = None) -> Any:
         """Whole dialogues: a roll-out makes its own batches."""
-        return self.eval_dataset if eval_dataset is None else list(map(checked, eval_dataset))
+        if eval_dataset is None:
+            raise InputError("there is nothing to evaluate; give an eval_dataset")
+        if eval_dataset is self.eval_dataset:
+            return eval_dataset
+        return self.eval_dataset[eval_dataset] if isinstance(eval_dataset, str) else self.as_gold(eval_dataset)
+
+    def get_test_dataloader(self, test_dataset: Any) -> Any:
+        return self.as_gold(test_dataset)
 
     def evaluation_loop(self, dataloader: Any, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:
         """Each process rolls a share of the dialogues out on the model's own states, and all score the whole."""
         self.model.eval()
-        shares = [dataloader[rank :: self.args.world_size] for rank in range(self.args.world_size)]
-        predicted = gather_object(list(predict(self.tracker(), shares[self.args.process_index])))
-        gold = [dialogue for share in shares for dialogue in share]
-        scores = self.score(predicted, gold)
+        with self.accelerator.split_between_processes(dataloader) as share:
+            predicted = gather_object(list(predict(self.tracker(), share)))
+        scores = self.score(predicted, dataloader) if self.is_in_train or any(map(is_labelled, dataloader)) else {}
+        metrics = {f"{metric_key_prefix}_{name}": value for name, value in scores.items()}
+        if self.is_in_train and metric_key_prefix == self._chooser and (chosen := self.args.metric_for_best_model):
+            _score_named(chosen.removeprefix(f"{self._chooser}_"), "metric_for_best_model", scores)
+        return EvalLoopOutput(predicted, dataloader, metrics, len(dataloader))
+
+    def score(self, predicted: Any, gold: Any) -> Scores:
+        """Our own scores, every number that `compute_metrics` gives, the calibration that fits, and the criterion."""
+        tables = self.database and {domain: table.rows.tolist() for domain, table in self.database.tables.items()}
+        found = score(predicted, gold, tables, self.model.processor.slots, self.model.config.schema)
+        scores = {name: value for name, value in found.items() if isinstance(value, float)}
+        if measure := self.compute_metrics:
+            parameters = signature(measure).parameters.values()
+            required = [p for p in parameters if p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD]
+            custom = measure(predicted, gold) if len(required) == 2 else measure(EvalPrediction(predicted, gold))
+            scores |= {name: float(v) for name, v in denumpify_detensorize(custom).items() if isinstance(v, Real)}
         if rated := ratings([turn for turns in map(judged, predicted, gold) for turn in turns]):
             scores["slope"], scores["bias"] = calibration.fit(*zip(*rated, strict=True))
-        scores["criterion"] = _criterion(self.args.best_by, scores)
-        if self.is_in_train and (chosen := self.args.metric_for_best_model):
-            _score_named(chosen.removeprefix("eval_"), "metric_for_best_model", scores)
-        metrics = {f"{metric_key_prefix}_{name}": value for name, value in scores.items()}
-        return EvalLoopOutput(predicted, None, metrics, len(dataloader))
-
-    def score(self, predicted: Sequence[Dialogue], gold: Sequence[Dialogue]) -> dict[str, float]:
-        """Our own scores, with every number that `compute_metrics` gives."""
-        tables = self.database and {domain: table.rows.tolist() for domain, table in self.database.tables.items()}
-        ours = score(
-            predicted, gold, tables=tables, slots=self.model.processor.slots, declared=self.model.config.schema
-        )
-        custom = denumpify_detensorize(self.custom_metrics(predicted, gold)) if self.custom_metrics else {}
-        scores = {name: value for name, value in ours.items() if isinstance(value, float)}
-        return scores | {name: float(value) for name, value in custom.items() if isinstance(value, Real)}
+        return scores | {"criterion": _criterion(self.args.best_by, scores)}
 
     # Saving
 
-    def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
-        """The whole checkpoint, without the pickle of the arguments, which would hold the Hub token."""
-        if self.args.should_save:
-            self.model.card = model_card(self.model, self.args, self.provenance, self._best_scores())
-            self.model.save_pretrained(output_dir or self.args.output_dir, state_dict=state_dict)
+    def save_model(self, output_dir: str | None = None, _internal_call: bool = False) -> None:
+        self.write_model(output_dir or self.args.output_dir)
+        if self.args.push_to_hub and not _internal_call:
+            self.push_to_hub("Model save")
+
+    def write_model(self, folder: str | Path | None) -> None:
+        """The whole checkpoint, without `Trainer`'s pickle of the arguments, which would hold the Hub token."""
+        weights = self.accelerator.get_state_dict(self.model_wrapped)
+        scores = self._scores_at(self.state.global_step) if self.is_in_train else self.validation_scores
+        if self.train_dataset:
+            self.model.card = model_card(self.model, self.args, self.provenance, scores)
+        self.model.save_pretrained(folder, state_dict=weights, is_main_process=self.args.should_save)
 
     def _save_checkpoint(self, *args: Any, **kwargs: Any) -> None:
         try:
@@ -286,14 +335,14 @@ class CsilTrainer(Trainer):
         """Save the model and upload it. Without `blocking`, the commit is given as a future that is already done."""
         self.callback_handler.on_push_begin(self.args, self.state, self.control)
         self.init_hf_repo(token, private)
-        self.save_model(_internal_call=True)
+        self.write_model(self.args.output_dir)
         if not self.is_world_process_zero():
             return None
         commit: Future[Any] = Future()
         commit.set_result(self.push_model(commit_message, token=token, revision=revision, tags=card.get("tags")))
         return commit.result() if blocking else commit
 
-    def _push_from_checkpoint(self, checkpoint_folder: str) -> None:
+    def _push_from_checkpoint(self, folder: str) -> None:
         args, message = self.args, f"Training in progress, step {self.state.global_step}"
         if args.hub_strategy == "end" or not self.is_world_process_zero():
             return
@@ -303,10 +352,8 @@ class CsilTrainer(Trainer):
             if args.hub_strategy != "every_save":
                 upload_folder(
                     repo_id=self.hub_model_id,
-                    folder_path=checkpoint_folder,
-                    path_in_repo="last-checkpoint"
-                    if args.hub_strategy == "checkpoint"
-                    else Path(checkpoint_folder).name,
+                    folder_path=folder,
+                    path_in_repo="last-checkpoint" if args.hub_strategy == "checkpoint" else Path(folder).name,
                     commit_message=f"{message}, checkpoint",
                     token=args.hub_token,
                     revision=args.hub_revision,
@@ -324,16 +371,19 @@ class DotsTrainer(CsilTrainer):
 
     def __init__(
         self,
-        model: Any,
-        args: DialogueTrainingArguments,
-        train_dataset: DotsDataset,
-        eval_dataset: Sequence[Dialogue],
-        compute_metrics: Metrics | None = None,
+        model: Any = None,
+        args: TrainingArguments | None = None,
+        train_dataset: Any = None,
+        *more: Any,
         **kwargs: Any,
     ) -> None:
+        if not isinstance(train_dataset, DotsDataset):
+            raise SettingError("train_dataset", "train_dataset must be a DotsDataset, which also holds the database")
         self.database, self.targets = train_dataset.database, train_dataset.by_turn
-        validation = with_templates(list(map(checked, eval_dataset)), self.database)
-        super().__init__(model, args, train_dataset.dialogues, validation, compute_metrics, **kwargs)
+        super().__init__(model, args, train_dataset.dialogues, *more, **kwargs)
+
+    def as_gold(self, dialogues: Dialogues) -> list[Dialogue]:
+        return with_templates(super().as_gold(dialogues), self.database)
 
     def tracker(self) -> Tracker:
         return self.model.build_tracker(self.args.per_device_eval_batch_size, False, self.database, **FOR_LOGS)

@@ -7,15 +7,15 @@ import torch
 from helpers import ROOT, failure, python, same
 from hub_server import serving
 from huggingface_hub import ModelCard
-from transformers import AutoModel
 
 import turnstate
 
 TEXT = "I need a cheap hotel in the north"
-DATABASE = str(ROOT / "bundled" / "sample")
+DATABASE = str(ROOT / "bundled" / "town")
 WITHOUT_PACKAGE = f"""
 import json, sys
-sys.modules["turnstate"] = None
+for absent in "turnstate", "rapidfuzz", "openpyxl":
+    sys.modules[absent] = None
 from transformers import AutoModel, AutoProcessor, pipeline
 results = []
 for name in sys.argv[1:]:
@@ -45,9 +45,11 @@ except turnstate.InputError as error:
 """
 
 
-def test_every_way_of_loading_predicts_the_same(csil, dots, tiny_tracker, tiny_agent, hub, tmp_path):
+def test_every_way_of_loading_predicts_the_same(tracker, agent, hub, tmp_path):
     repos, environment = hub
-    expected = [tiny_tracker(TEXT), tiny_agent(TEXT)]
+    csil, dots, expected = tmp_path / "csil", tmp_path / "dots", [tracker(TEXT), agent(TEXT)]
+    tracker.save_pretrained(csil)
+    agent.save_pretrained(dots)
     results = json.loads(python("-c", PUSH_AND_LOAD, csil, dots, env=environment))
     results += json.loads(
         python("-c", WITHOUT_PACKAGE, csil, dots, "me/csil", "me/dots", env=environment, cwd=tmp_path)
@@ -72,18 +74,24 @@ def test_a_checkpoint_holds_no_pickle_and_no_leftovers(csil):
     assert not list(csil.glob("_*"))
 
 
+def test_a_trackers_checkpoint_carries_no_code_of_the_assistant_or_the_readers(csil):
+    others = [*ROOT.glob("*dots*.py"), *ROOT.glob("assistant/*.py"), *ROOT.glob("corpora/**/*.py")]
+    assert {file.name for file in csil.glob("*.py")} & {file.name for file in others} == set()
+    assert (csil / "modeling_csil.py").exists()
+
+
 def test_the_card_gives_data_recipe_and_measured_scores(csil, cli):
     card = ModelCard.load(csil / "README.md")
     measured = json.loads(cli("evaluate", "--model", csil, "--data", "sample", "--split", "validation", "--json"))
     assert {r.metric_type: r.metric_value for r in card.data.eval_results}["jga"] == round(measured["jga"], 2)
-    assert all(fact in card.text for fact in ["600 training dialogues", "generated", "| max_steps | 500 |"])
+    assert all(fact in card.text for fact in ["64 training dialogues", "generated", "| max_steps | 20 |"])
 
 
-def test_a_half_precision_checkpoint_runs_in_float32(csil, tiny_tracker, tmp_path):
-    AutoModel.from_pretrained(csil).half().save_pretrained(tmp_path)
+def test_a_half_precision_checkpoint_runs_in_float32(tracker, tmp_path):
+    turnstate.load("csil-multiwoz").model.half().save_pretrained(tmp_path)
     loaded = turnstate.load(tmp_path)
     assert loaded.model.dtype == torch.float32
-    assert loaded(TEXT)["state"] == tiny_tracker(TEXT)["state"]
+    assert loaded(TEXT)["state"] == tracker(TEXT)["state"]
 
 
 def test_loading_something_else_is_refused(csil, encoder, tmp_path):

@@ -19,10 +19,10 @@ def is_traced(pipeline):
     return any(graph.session for graph in pipeline.tracker.backend._forward.graphs.values())
 
 
-@pytest.mark.parametrize("name", ["csil", "dots"])
+@pytest.mark.parametrize("name", ["csil-multiwoz", "dots-multiwoz"])
 @pytest.mark.parametrize("first", ["", CHATS], ids=["traced small", "traced large"])
-def test_every_shape_gives_torchs_answers(request, name, first):
-    pipeline = turnstate.load(request.getfixturevalue(name))
+def test_every_shape_gives_torchs_answers(name, first):
+    pipeline = turnstate.load(name)
     pipeline(first)
     plain = on_torch(pipeline).tracker
     expected = [turn for rollout in plain.roll_out(CHATS) for turn in rollout.turns]
@@ -32,8 +32,8 @@ def test_every_shape_gives_torchs_answers(request, name, first):
     assert is_traced(pipeline)
 
 
-def test_weights_that_change_later_are_used(csil):
-    tracker = turnstate.load(csil)
+def test_weights_that_change_later_are_used():
+    tracker = turnstate.load("csil-multiwoz")
     assert tracker("I need a hotel in the north")["state"] == {"hotel-area": "north"}
     with torch.no_grad():
         tracker.model.scorer.queries.weight.zero_()
@@ -41,8 +41,8 @@ def test_weights_that_change_later_are_used(csil):
     assert tracker("I need a hotel in the north")["state"] == {}
 
 
-def test_another_precision_runs_on_torch(csil):
-    tracker = turnstate.load(csil)
+def test_another_precision_runs_on_torch():
+    tracker = turnstate.load("csil-multiwoz")
     tracker.model.to(torch.bfloat16)
     assert tracker("I need a hotel in the north")["state"] == {"hotel-area": "north"}
     assert not is_traced(tracker)
@@ -89,3 +89,23 @@ assert torch.get_num_threads() == 2
 def test_a_process_forked_after_a_call_answers_the_same_and_can_end():
     before, child, after = map(json.loads, python("-c", FORKING, TEXT, env={"OMP_NUM_THREADS": "2"}).splitlines())
     assert all(same(*pair) for pair in zip(child + after, before * 2, strict=True))
+
+
+UNREPORTED = """
+import os, sys
+os.environ.pop("ORT_DISABLE_TELEMETRY", None)
+
+def stop_if_it_could_report(event, arguments):
+    if event == "import" and arguments[0] == "onnxruntime" and not os.environ.get("ORT_DISABLE_TELEMETRY"):
+        os._exit(1)
+
+sys.addaudithook(stop_if_it_could_report)
+import turnstate
+turnstate.load("csil-multiwoz")("hello")
+assert "onnxruntime" in sys.modules
+"""
+
+
+def test_telemetry_is_off_before_the_runtime_starts_and_it_stores_no_device_id(tmp_path):
+    python("-c", UNREPORTED, env={"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)})
+    assert list(tmp_path.rglob("*onnxruntime*")) == []
