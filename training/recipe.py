@@ -34,6 +34,7 @@ class Sources(ReadOptions):
     encoder: str = setting("", "Any BERT-family encoder: a Hub id or a folder.")
     encoder_layers: int | None = setting(None, "Keep only the encoder's first layers.")
     model: str | None = setting(None, "A turnstate checkpoint to fine-tune instead.")
+    pretraining: bool = setting(False, "Learn from simulated forms, and the public corpora in the folder `data`.")
 
 
 @dataclass

@@ -20,17 +20,12 @@ from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import httpx
 from transformers import AutoModel, AutoTokenizer, set_seed
 
-from ..assistant.database import Database
 from ..configuration import settings_of
-from ..corpora.corpus import SAMPLE, load_corpus
 from ..corpora.files import located
-from ..corpora.inference import infer_schema
-from ..corpora.options import options_in
 from ..dialogue import InputError
 from ..loading import MODELS, load_model
 from ..modeling_utils import no_progress_bars
-from ..schema.slots import schema_to_json
-from .dots_dataset import DotsDataset
+from .data import corpus_data, pretraining_data
 from .output import OutputFolder
 from .recipe import Recipe, parse_recipe
 from .trainer import CsilTrainer, DotsTrainer
@@ -73,7 +68,8 @@ def build_model(recipe: Recipe, **from_data: Any) -> Any:
         trained = load_model(recipe.sources.model)
     inherited = (settings_of(type(trained.config)).keys() & recipe.settings.keys()) - recipe.chosen.keys()
     settings = recipe.settings | {name: getattr(trained.config, name) for name in inherited}
-    model = model_class.from_encoder(trained.encoder, trained.processor.tokenizer, **settings, **from_data)
+    settings["user_acts"] = trained.config.user_acts
+    model = model_class.from_encoder(trained.encoder, trained.processor.tokenizer, **settings | from_data)
     model.inherit(trained)
     return model
 
@@ -87,6 +83,7 @@ def tune_process(threads: int | None) -> None:
     if threads:
         torch.set_num_threads(threads)
     torch.set_flush_denormal(True)  # the gradients of confident predictions are tiny, and slow to compute exactly
+    torch.backends.cuda.enable_cudnn_sdp(False)  # it builds a kernel for each shape
     # oneDNN builds a kernel for each shape, and by default keeps fewer than a run uses.
     for cache in "ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY":
         os.environ.setdefault(cache, "8192")
@@ -116,36 +113,25 @@ def train(argv: list[str]) -> None:
         logging.getLogger("turnstate").setLevel(logging.ERROR)
 
     tune_process(args.threads)
-    corpus = load_corpus(sources.data, **options_in(sources))
-    dialogues, validation = corpus.for_training()
-    schema = infer_schema(corpus.split("train"), corpus.tables, corpus.declared)
     set_seed(args.seed)
-    targets: Any = dialogues
-    from_data: dict[str, Any] = {"schema": schema_to_json(schema)}
-    if recipe.model_type == "dots":
-        database = Database(corpus.tables, schema)
-        database.report_missing_columns()
-        targets = DotsDataset(dialogues, database)
-        from_data |= {
-            "symbols": targets.symbols(recipe.settings),
-            "policy": targets.policy(),
-            "default_database": SAMPLE if corpus.name == SAMPLE else None,
-        }
-    model = build_model(recipe, **from_data)
+    data = pretraining_data(recipe) if sources.pretraining else corpus_data(recipe)
+    model = build_model(recipe, **data.config)
     with reaching_the_hub("check `hf auth whoami`, or train without the flag"):
-        trainer = TRAINERS[recipe.model_type](model, args, targets, validation)  # it creates the repository
+        trainer = TRAINERS[recipe.model_type](model, args, data.train, data.validation)  # it creates the repository
 
     run = {key: value for key, value in recipe.training.items() if not MAY_CHANGE_ON_RESUME.match(key)}
     run |= recipe.settings | {"encoder": sources.model or sources.encoder, "number of processes": args.world_size}
     run["encoder_layers"] = model.config.encoder_config.num_hidden_layers
-    run["data"] = hashlib.sha256(json.dumps([dialogues, validation, model.config.schema]).encode()).hexdigest()
+    run["data"] = hashlib.sha256(
+        json.dumps([data.dialogues, data.validation, model.config.schema]).encode()
+    ).hexdigest()
     checkpoint = output.last_checkpoint(run)
     with args.main_process_first(local=False):
         if args.should_save:
             output.start(run, resuming=checkpoint is not None)
     base = sources.model or sources.encoder
     trainer.provenance |= {
-        "data": Path(corpus.name).resolve().name.partition(".")[0],
+        "data": data.name,
         "recipe": Path(sources.recipe).name,
         "base": None if Path(base).exists() else base,
     }
@@ -153,7 +139,7 @@ def train(argv: list[str]) -> None:
     logger.info(
         "Training on %d turns with %d slots, for %s, on %s in %s.",
         trainer.provenance["turns"],
-        len(schema),
+        len(model.config.schema),
         f"{args.max_steps} steps" if args.max_steps > 0 else f"{trainer.args.num_train_epochs:g} epochs",
         args.device,
         args.precision,

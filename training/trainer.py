@@ -2,20 +2,19 @@
 
 import logging
 import math
+from collections import ChainMap
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from dataclasses import replace
+from functools import partial
 from inspect import signature
 from numbers import Real
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import torch
 from accelerate.utils import gather_object
 from huggingface_hub import upload_folder
 from huggingface_hub.utils import httpx
-from numpy.typing import NDArray
 from safetensors import SafetensorError
 from torch import Tensor
 from torch.utils.data import DataLoader
@@ -37,24 +36,30 @@ from ..corpora.formats.jsonl import checked
 from ..corpora.replies import with_templates
 from ..dialogue import Dialogue, InputError, SettingError, user_messages
 from ..evaluation.analysis import judged, ratings
-from ..evaluation.scoring import predict, score
-from ..runtime.backend import as_arrays, as_tensors
+from ..evaluation.scoring import predict, score, scored_schema
+from ..runtime.backend import as_tensors
 from ..runtime.checkpoints import open_repository
+from ..schema.slots import schema_to_json
 from ..tracking import calibration
+from ..tracking.belief import Belief
 from ..tracking.featurizer import Featurizer
-from ..tracking.passes import run_passes
 from ..tracking.tracker import Tracker
-from ..tracking.turns import Arrays, Batch, Outputs
+from ..tracking.turns import Arrays
 from .arguments import DialogueTrainingArguments
-from .augmentation.augmenter import Augmenter
+from .batches import Meanings, TrainingBatch, after_own_mistakes, passes_loss
 from .card import model_card
 from .dots_dataset import DotsDataset, ResponseTarget
-from .examples import Example, Examples, SimilarLengths, examples_of, unreachable
+from .examples import Example, unreachable
+from .sampling import Examples, Pools
+from .simulation.mixture import Mixture
 
 logger = logging.getLogger(__name__)
 
 Dialogues = Sequence[Dialogue]
 Scores = dict[str, float]
+
+PRETRAINING_EPOCH = 1 << 19
+"""How many turns of an endless mixture count as an epoch."""
 
 
 class SaveWhenEvaluating(TrainerCallback):
@@ -82,8 +87,8 @@ def _score_named(name: str, setting: str, scores: Scores) -> float:
     return scores[name]
 
 
-def _collate(examples: list[Example]) -> dict[str, list[Example]]:
-    return {"examples": examples}
+def _collate(featurizer: Featurizer, word_dropout: float, examples: list[Example]) -> dict[str, TrainingBatch]:
+    return {"batch": TrainingBatch.of(examples, featurizer, word_dropout)}
 
 
 class CsilTrainer(Trainer):
@@ -92,7 +97,7 @@ class CsilTrainer(Trainer):
     Args:
         model: From `CsilModel.from_encoder` or `from_pretrained`, unless there is a `model_init`.
         args: `DialogueTrainingArguments`, or plain `TrainingArguments`.
-        train_dataset: Dialogues in our format, as a list or a `datasets.Dataset`.
+        train_dataset: Dialogues in our format, as a list or a `datasets.Dataset`; or a `Mixture` to pre-train on.
         eval_dataset: The same for validation, or several such sets by name. The first chooses the best checkpoint,
             unless `metric_for_best_model` starts with another's name.
         compute_metrics: Gives scores beside those of `evaluation.scoring.score`. It takes the predicted and the gold
@@ -106,12 +111,13 @@ class CsilTrainer(Trainer):
     hub_model_id: Any
     compute_metrics: Any
     database: Any = None
+    targets: Sequence[Any] = ()
 
     def __init__(
         self,
         model: Any = None,
         args: TrainingArguments | None = None,
-        train_dataset: Dialogues | None = None,
+        train_dataset: Dialogues | Mixture | None = None,
         eval_dataset: Dialogues | dict[str, Dialogues] | None = None,
         compute_metrics: Callable[..., dict[str, Any]] | None = None,
         **kwargs: Any,
@@ -120,9 +126,12 @@ class CsilTrainer(Trainer):
             if kwargs.get(name) is not None:
                 raise SettingError(name, f"the trainer makes its own batches, loss and states, so {name} cannot apply")
         ours = DialogueTrainingArguments.of(args or DialogueTrainingArguments())
-        dialogues = [] if train_dataset is None else list(map(checked, train_dataset))
+        self.mixture = train_dataset if isinstance(train_dataset, Mixture) else None
+        dialogues = (
+            [] if train_dataset is None or isinstance(train_dataset, Mixture) else list(map(checked, train_dataset))
+        )
         turns = sum("state" in message for dialogue in dialogues for message in user_messages(dialogue))
-        ours.fit_schedule(max(turns, 1))
+        ours.fit_schedule(PRETRAINING_EPOCH if self.mixture else max(turns, 1))
         self.provenance: dict[str, Any] = {"dialogues": len(dialogues), "turns": turns}
         self.validation_scores: Scores = {}
         self._chooser = "eval"
@@ -137,8 +146,10 @@ class CsilTrainer(Trainer):
             validation = self.as_gold(eval_dataset)
         elif not args or isinstance(args, DialogueTrainingArguments):  # only these evaluate without being asked to
             ours.eval_strategy = IntervalStrategy.NO
-        super().__init__(model, ours, _collate, dialogues, validation, compute_metrics=compute_metrics, **kwargs)
+        super().__init__(model, ours, list, dialogues, validation, compute_metrics=compute_metrics, **kwargs)
         self.loss_is_scaled_for_ga = False
+        self.meanings = Meanings()
+        self.add_callback(self.meanings)
         self.add_callback(SaveWhenEvaluating)
         if ours.patience:
             self.add_callback(EarlyStoppingCallback(ours.patience))
@@ -148,62 +159,50 @@ class CsilTrainer(Trainer):
     def get_train_dataloader(self) -> Any:
         """Batches of augmented examples. The model is readied here too, since a `model_init` has made it by now."""
         model, args, featurizer = self.model, self.args, self.model.processor.featurizer
-        if not (plain := self.examples_of(self.train_dataset, featurizer)):
+        seed, total = args.seed if args.data_seed is None else args.data_seed, self.get_total_train_batch_size(args)
+        examples = Examples(featurizer, self.train_dataset, args.augmentation, seed, self.targets)
+        if self.mixture:
+            examples.add_mixture(self.mixture, PRETRAINING_EPOCH)
+        elif plain := [example for group in examples.plain for example in group]:
+            missed, new = unreachable(plain[:: math.ceil(len(plain) / 3000)], featurizer)
+            share = 100 * missed / max(new, 1)
+            logger.info("The model cannot predict %.1f%% of the values that training turns set or change.", share)
+        else:
             raise InputError('training needs a train_dataset in which a user message has a "state"')
-        missed, new = unreachable(plain[:: math.ceil(len(plain) / 3000)], featurizer)
-        share = 100 * missed / max(new, 1)
-        logger.info("The model cannot predict %.1f%% of the values that training turns set or change.", share)
         model.config.calibration = list(calibration.IDENTITY)
         model.word_embeddings.requires_grad_(not args.freeze_word_embeddings)
         if args.use_cpu:
             model.encoder.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
-        seed, total = args.seed if args.data_seed is None else args.data_seed, self.get_total_train_batch_size(args)
-        examples = Examples(plain, Augmenter(model, self.train_dataset, plain, args.augmentation), seed)
+        self.meanings.known.clear()
         loader = DataLoader(
             examples,
             total // (args.gradient_accumulation_steps * args.world_size),
-            sampler=SimilarLengths(examples, featurizer.length, total),
-            collate_fn=_collate,
+            sampler=Pools(examples, total, featurizer.length if args.use_cpu else None),
+            collate_fn=partial(_collate, featurizer, args.word_dropout),
             num_workers=args.dataloader_num_workers,
             prefetch_factor=args.dataloader_prefetch_factor,
             persistent_workers=args.dataloader_persistent_workers,
         )
         return self.accelerator.prepare(loader)
 
-    def examples_of(self, dialogues: list[Dialogue], featurizer: Featurizer) -> list[Example]:
-        return [example for dialogue in dialogues for example in examples_of(dialogue, featurizer)]
-
     def compute_loss(self, model: Any, inputs: Any, *args: Any, **kwargs: Any) -> Tensor:
-        """The belief's loss is averaged over the trained passes. Any other loss comes from the first pass."""
-        examples: list[Example] = inputs["examples"]
-        featurizer, config = self.model.processor.featurizer, self.model.config
-        passes: list[Any] = []
+        """The loss of a batch, and every few steps that of the turns after the model's own mistakes in it."""
+        step, settings, featurizer = self.state.global_step, self.args, self.model.processor.featurizer
+        loss, beliefs = self._loss(model, given := inputs["batch"], self.more_targets(given.examples))
+        if settings.own_states and settings.augmentation and (step + 1) % settings.own_states == 0:
+            following = after_own_mistakes(given, beliefs)[: len(given.examples) // 2] or given.examples[:1]
+            batch = TrainingBatch.of(following, featurizer, settings.word_dropout)
+            loss = loss + self._loss(model, batch, {})[0] * len(following) / len(given.examples)
+        return loss
 
-        def score(batch: Batch) -> Outputs:
-            is_last = len(passes) == config.passes - 1
-            arrays = batch.arrays | featurizer.targets(batch, [example.label for example in examples])
-            arrays |= {"input_ids": self._with_dropout(batch, examples)} | (
-                {} if passes else self.more_targets(examples)
-            )
-            with torch.set_grad_enabled(config.train_all_passes or is_last or bool(featurizer.carried)):
-                passes.append(outputs := model(**as_tensors(arrays, self.model)))
-            return {} if is_last else {**outputs, **as_arrays({"logits": outputs.logits})}
-
-        run_passes(featurizer, featurizer.encode([example.turn for example in examples]), score, training=True)
-        losses = [outputs.get("belief_loss", outputs.loss) for outputs in passes]
-        return torch.stack(losses if config.train_all_passes else losses[-1:]).mean() + (passes[0].loss - losses[0])
+    def _loss(self, model: Any, given: TrainingBatch, more: Arrays) -> tuple[Tensor, list[Belief]]:
+        read = partial(self.meanings.of, self.model) if self.args.schema_refresh else None
+        with self.accelerator.autocast():
+            schemas = self.model.scorer.read_schema(self.model, read=read, **as_tensors(given.schemas, self.model))
+        return passes_loss(self.model, model, given, schemas | more)
 
     def more_targets(self, examples: list[Example]) -> Arrays:
         return {}
-
-    def _with_dropout(self, batch: Batch, examples: list[Example]) -> NDArray[np.int64]:
-        """The tokens, with some of the conversation's replaced by [UNK]: the same ones in every pass."""
-        ids = batch.arrays["input_ids"].copy()
-        for row, (features, example) in enumerate(zip(batch.features, examples, strict=True)):
-            words = sum(len(utterance.ids) for offset, utterance in features.utterances if offset > 0)
-            dropped = np.flatnonzero(np.random.default_rng(example.seed).random(words) < self.args.word_dropout)
-            ids[row, dropped + 1] = self.model.processor.tokenizer.unk_token_id
-        return ids
 
     def create_optimizer(self, model: Any = None) -> Any:
         if self.optimizer is None:
@@ -267,14 +266,17 @@ class CsilTrainer(Trainer):
     def score(self, predicted: Any, gold: Any) -> Scores:
         """Our own scores, every number that `compute_metrics` gives, the calibration that fits, and the criterion."""
         tables = self.database and {domain: table.rows.tolist() for domain, table in self.database.tables.items()}
-        found = score(predicted, gold, tables, self.model.processor.slots, self.model.config.schema)
+        own = (self.model.processor.featurizer.index_of(dialogue).schema for dialogue in gold if "schema" in dialogue)
+        declared = self.model.config.schema | schema_to_json(dict(ChainMap(*own)))
+        found = score(predicted, gold, tables, list(declared), declared)
         scores = {name: value for name, value in found.items() if isinstance(value, float)}
         if measure := self.compute_metrics:
             parameters = signature(measure).parameters.values()
             required = [p for p in parameters if p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD]
             custom = measure(predicted, gold) if len(required) == 2 else measure(EvalPrediction(predicted, gold))
             scores |= {name: float(v) for name, v in denumpify_detensorize(custom).items() if isinstance(v, Real)}
-        if rated := ratings([turn for turns in map(judged, predicted, gold) for turn in turns]):
+        schema = scored_schema(gold, list(declared), declared)
+        if rated := ratings([turn for pair in zip(predicted, gold, strict=True) for turn in judged(*pair, schema)]):
             scores["slope"], scores["bias"] = calibration.fit(*zip(*rated, strict=True))
         return scores | {"criterion": _criterion(self.args.best_by, scores)}
 
@@ -387,10 +389,6 @@ class DotsTrainer(CsilTrainer):
 
     def tracker(self) -> Tracker:
         return self.model.build_tracker(self.args.per_device_eval_batch_size, False, self.database, **FOR_LOGS)
-
-    def examples_of(self, dialogues: list[Dialogue], featurizer: Featurizer) -> list[Example]:
-        pairs = zip(super().examples_of(dialogues, featurizer), self.targets, strict=True)
-        return [replace(example, target=target) for example, target in pairs]
 
     def more_targets(self, examples: list[Example]) -> Arrays:
         """The arguments of `DotsModel.reply_loss`. A turn without a target teaches neither acts nor a reply."""
