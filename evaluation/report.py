@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ..dialogue import Dialogue
 from ..schema.slots import Schema
 from . import analysis
+from .frames import FRAME_SCORES
 from .states import SCORES, reliability
 
 WORST = 10
@@ -44,7 +45,7 @@ class Report:
         environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
         return environment.get_template("report.html").render(
             vars(self),
-            names=SCORES,
+            names=SCORES | FRAME_SCORES,
             analysis=analysis,
             reliability=reliability,
             frequency=analysis.slot_frequency(self.train),
