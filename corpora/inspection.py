@@ -8,7 +8,18 @@ from typing import Any
 
 from rapidfuzz.distance import OSA
 
-from ..dialogue import DONTCARE, NONE, Dialogue, Label, first_spellings, is_spoken, normalize, spellings, user_messages
+from ..dialogue import (
+    DONTCARE,
+    NONE,
+    Dialogue,
+    Label,
+    first_spellings,
+    is_spoken,
+    moment,
+    normalize,
+    spellings,
+    user_messages,
+)
 from ..schema.slots import Schema, Slot, schema_to_json
 from ..schema.values import match_key
 from ..tracking.gazetteer import contains
@@ -39,7 +50,7 @@ def _unsaid(dialogues: Sequence[Dialogue], schema: Schema) -> Iterator[dict[str,
     Nor is one listed that follows from an earlier value, as "an hour later" does, or a date where `now` is unknown.
     """
     for number, dialogue in enumerate(dialogues, 1):
-        now = datetime.fromisoformat(dialogue.get("now", "2000-01-01")).replace(tzinfo=None)
+        now = moment(dialogue.get("now"))
         texts: list[str] = []
         seen: set[tuple[str, ...]] = set()
         before: Label = {}

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 
-from ...dialogue import DONTCARE, NONE, InputError, describe, normalize
+from ...dialogue import DONTCARE, NONE, InputError, describe, moment, normalize
 from ...schema.slots import TYPES, Slot, form_of
 from ...schema.times import find_times
 from ..declaration import Declaration
@@ -51,11 +51,10 @@ def _date(cell: str, order: str | None) -> str:
     return cell
 
 
-def moment(cell: str, order: str | None) -> str:
+def iso_moment(cell: str, order: str | None) -> str:
     """A date, with or without a time, in ISO form."""
     with suppress(ValueError):
-        exact = datetime.fromisoformat(cell)
-        return exact.isoformat(timespec="auto" if exact.second else "minutes")
+        return moment(cell).isoformat(timespec="minutes")
     day, time = found.groups() if (found := _MOMENT.fullmatch(cell)) else (cell, None)
     date, clock = _date(day, order), TYPES["time"].normalize(re.sub(r"(:\d\d):\d\d", r"\1", time or "00:00"))
     if form_of(date) != "date" or not clock:
@@ -63,12 +62,12 @@ def moment(cell: str, order: str | None) -> str:
     return f"{date}T{clock}"
 
 
-def items_of(cell: str) -> list[str]:
+def split_cell(cell: str) -> list[str]:
     """The items of a list: JSON, or else split at line ends, bars or semicolons, or else at commas and `and`."""
     if cell.startswith("[") and cell.endswith("]"):
         with suppress(ValueError):
             return [item if isinstance(item, str) else json.dumps(item) for item in json.loads(cell)]
-        return [item.strip("'\"\u2018\u2019\u201c\u201d") for item in items_of(cell[1:-1])]
+        return [item.strip("'\"\u2018\u2019\u201c\u201d") for item in split_cell(cell[1:-1])]
     separator = next((separator for separator in _SEPARATORS if separator in cell), None)
     items = cell.split(separator) if separator else _PROSE_SEPARATOR.split(cell)
     return [_BULLET.sub("", item.strip()) for item in items if item.strip()]
@@ -79,7 +78,7 @@ def _holds_lists(dialogues: list[list[str]]) -> bool:
     cells = {cell for cells in dialogues for cell in cells if plain_value(cell) not in (NONE, DONTCARE)}
     if cells and all(cell.startswith("[") and cell.endswith("]") for cell in cells):
         return True
-    items = {cell: items_of(normalize(cell)) for cell in cells if "|" not in cell and re.search("[a-zA-Z]", cell)}
+    items = {cell: split_cell(normalize(cell)) for cell in cells if "|" not in cell and re.search("[a-zA-Z]", cell)}
     several = {cell for cell, found in items.items() if found[1:] and re.search("[,;\n]", cell)}
     firsts, later = {found[0] for found in items.values()}, {item for cell in several for item in items[cell][1:]}
     is_common = 5 * sum(not several.isdisjoint(cells) for cells in dialogues) >= len(dialogues)
@@ -138,7 +137,7 @@ class ColumnReader:
         if is_typed and "," in cell and not re.search(r"[\n|;\[]", cell):  # `salt and vinegar, plain`
             parts = (_DATE_COMMA if self._form == "date" else _COMMA).split(cell)
             return [item for part in parts for item in self._items(part.strip())] if parts[1:] else parts
-        return items_of(cell)
+        return split_cell(cell)
 
     def _text(self, cell: str) -> str:
         """One value, without what a spreadsheet or a locale does to it."""

@@ -18,6 +18,7 @@ from .annotations import plain_value
 
 Cells = dict[str, str]
 
+SLOT_PREFIX = "slot: "
 _TEXT = "(utterance|message|text|input|response|reply|transcript|says|said)?"
 _NUMBERED = "(id|idx|index|no|nr|num|number|ref)?"
 _HEADERS = {
@@ -73,7 +74,8 @@ def named_slots(headers: list[str], options: ReadOptions) -> list[str]:
 def declared_columns(headers: list[str], names: Iterable[str]) -> dict[str, str]:
     """The headers that name a declared slot, each with that slot. `slot: text` tells one from another `text`."""
     by_key = {match_key(header): header for header in headers}
-    found = ((by_key.get("slot" + match_key(name)) or by_key.get(match_key(name)), name) for name in names)
+    by_key |= {match_key(header[len(SLOT_PREFIX) :]): header for header in headers if header.startswith(SLOT_PREFIX)}
+    found = ((by_key.get(match_key(name)), name) for name in names)
     return {header: name for header, name in found if header}
 
 

@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Iterable
-from datetime import date, datetime
 from typing import Any, TextIO
 
 from ...assistant.database import text_of
-from ...dialogue import Dialogue, InputError, Label, Message, check_messages, describe, split_slot
+from ...dialogue import Dialogue, InputError, Label, Message, check_messages, describe, moment, split_slot
 from ..declaration import Declaration
 from .annotations import chosen_value
 
@@ -22,7 +21,8 @@ def checked(dialogue: Any, labels: bool = True, declared: Declaration | None = N
     declared = declared or Declaration()
     dialogue = without_nulls(dialogue) | {"messages": check_messages(dialogue["messages"])}
     if "now" in dialogue:
-        dialogue["now"] = _checked_now(dialogue["now"])
+        exact = moment(dialogue["now"]).isoformat(timespec="minutes")
+        dialogue["now"] = dialogue["now"] if isinstance(dialogue["now"], str) else exact  # Arrow gives timestamps
     if "schema_domains" in dialogue:
         _check_domains(dialogue["schema_domains"], declared)
     if not labels:
@@ -38,15 +38,6 @@ def checked(dialogue: Any, labels: bool = True, declared: Declaration | None = N
         if outside := [slot for slot in slots if split_slot(slot)[0] not in dialogue["schema_domains"]]:
             raise InputError(f'the slot {min(outside)!r} is labelled, but "schema_domains" lacks its domain; add it')
     return dialogue | ({"goal": _checked_goal(dialogue["goal"])} if "goal" in dialogue else {})
-
-
-def _checked_now(now: Any) -> str:
-    text = now.isoformat() if isinstance(now, date) else now  # Arrow makes timestamps of ISO strings
-    try:
-        datetime.fromisoformat(text)
-    except (TypeError, ValueError):
-        raise InputError(f'"now" must be a date and time like "2027-03-10T09:30", found {describe(now)}') from None
-    return text
 
 
 def _check_domains(domains: Any, declared: Declaration) -> None:

@@ -4,7 +4,7 @@ import logging
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, pairwise
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from ..files import kind_of, located, parse_json
 from ..options import ReadOptions
 from ..sheets import SCHEMA_SHEET, Records, read_schema_sheet, read_sheets
 from ..splits import split_named
-from .cells import ColumnReader, date_order, items_of, moment, whole_number
+from .cells import ColumnReader, date_order, iso_moment, split_cell, whole_number
 from .columns import candidates, declared_columns, guessed_slots, named_slots, names_only, purposes_of
 
 logger = logging.getLogger(__name__)
@@ -179,9 +179,9 @@ def _about(path: Path, lines: list[Line], order: str | None) -> Dialogue:
     for line in lines:
         if "now" not in about and (cell := line.cells.get("now")):
             with located(path, line.number):
-                about["now"] = moment(cell, order)
+                about["now"] = iso_moment(cell, order)
         if cell := line.cells.get("schema_domains"):
-            about.setdefault("schema_domains", items_of(cell))
+            about.setdefault("schema_domains", split_cell(cell))
     return about
 
 
@@ -252,6 +252,10 @@ def declared_within(path: Path) -> Declaration:
 def read_table(path: Path, options: ReadOptions, declared: Declaration, labels: bool) -> Iterator[tuple[int, Dialogue]]:
     """Each dialogue with the line of its first row. Sheets without a column for the user's text are passed over."""
     sheets = read_sheets(path)
+    if declared_within(path).slots:  # `label` wrote it, so its shape is known
+        options = replace(
+            options, row_values=options.row_values or "whole", blank_dialogues=options.blank_dialogues or "empty"
+        )
 
     def has_text(table: Records) -> bool:
         if options.user_column is None:
