@@ -14,11 +14,14 @@ def shown(result: Result) -> str:
     slots = [*result["state"], *(slot for slot in result["changed"] if slot not in result["state"])]
     for slot in slots:
         mark, value = "*" if slot in result["changed"] else " ", result["state"].get(slot, "(cleared)")
+        value = value if isinstance(value, str) else ", ".join(value)
         lines.append(f"  {mark} {slot:<{max(map(len, slots))}}  {value:<24} {result['confidence'][slot]:>4.0%}")
-    return "\n".join(lines if slots else [*lines, "    (no slot is filled)"])
+    lines += ["    (no slot is filled)"] * (not slots)
+    return "\n".join(lines + [f"    missing: {', '.join(result['missing'])}"] * bool(result["missing"]))
 
 
 def converse(pipeline: Any) -> None:
+    pipeline.processor.featurizer.index_of({})  # a model without a schema is refused before anything is typed
     typing = sys.stdin.isatty()
     if typing:
         print(f"Type a message. {RESET} starts again, and Ctrl-D leaves. Bookings are pretended.", file=sys.stderr)

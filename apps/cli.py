@@ -22,11 +22,10 @@ def parser() -> argparse.ArgumentParser:
     def command(name: str, description: str, *options: str) -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=description, description=description)
         if "model" in options:
-            subparser.add_argument(
-                "--model",
-                default="dots-multiwoz" if name == "chat" else "csil-multiwoz",
-                help="csil-multiwoz, dots-multiwoz, a folder or a Hub id; by default %(default)s",
-            )
+            bundled = "csil-base (the default with --schema), csil-multiwoz or dots-multiwoz"
+            subparser.add_argument("--model", help=f"a folder, a Hub id, {bundled}")
+            if "reading" not in options:
+                subparser.add_argument("--schema", help="a JSON file with the slots to track")
         if "database" in options:
             subparser.add_argument("--database", type=Path, help="a folder with a table per domain, or a SQLite file")
         if "reading" in options:
@@ -54,6 +53,12 @@ def parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--data", required=True, help=SOURCE)
     evaluate.add_argument("--split", choices=["train", "validation", "test"], default="test", help="by default test")
     evaluate.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page of tables and charts")
+
+    label = command("label", "pre-label chats into a workbook to correct and to train on", "model", "reading")
+    label.add_argument("file", type=Path, help="dialogues, as JSON Lines or a spreadsheet")
+    label.add_argument("workbook", type=Path, help="a new .xlsx file")
+    label.add_argument("--llm", metavar="URL", help="send the chats to this OpenAI-compatible endpoint instead")
+    label.add_argument("--llm-model", metavar="NAME", help="the endpoint's model")
 
     convert = command("convert", "write a corpus as a folder in our format", "reading")
     convert.add_argument("source", help=SOURCE)

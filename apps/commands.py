@@ -14,10 +14,11 @@ from tqdm import tqdm
 
 from ..assistant.bookings import FOR_LOGS
 from ..corpora import inspection
-from ..corpora.corpus import declared_slots, load_corpus, save_corpus
+from ..corpora.corpus import Corpus, declared_slots, load_corpus, save_corpus
 from ..corpora.files import kind_of, write_whole
 from ..corpora.formats.jsonl import write_dialogues
 from ..corpora.formats.reader import read_dialogues
+from ..corpora.inference import infer_schema
 from ..corpora.options import ReadOptions, options_in
 from ..corpora.replies import with_templates
 from ..corpora.sheets import SHEET_KINDS
@@ -25,17 +26,26 @@ from ..corpora.tables import read_tables
 from ..dialogue import Dialogue, InputError
 from ..evaluation import leaderboard, scoring
 from ..evaluation.report import Report
+from ..schema.conversion import read_schema
 
 
-def _pipeline(args: Namespace, tables: Mapping[str, Any] | None = None) -> Any:
-    """The model, with the stand-in for bookings. `tables` serve when no --database is given."""
+def _pipeline(args: Namespace, corpus: Corpus | None = None) -> Any:
+    """The model, with the stand-in for bookings. A corpus gives the tables, and the slots that the model lacks."""
     from ..loading import load_model, pipeline_for
 
-    model = load_model(args.model)
-    if model.config.model_type != "dots":
-        return pipeline_for(model, database=args.database)
-    is_live = args.command in ("chat", "serve")
-    return pipeline_for(model, database=args.database or tables or None, **FOR_LOGS | {"confirm": is_live})
+    default = "csil-base" if args.schema else "dots-multiwoz" if args.command == "chat" else "csil-multiwoz"
+    args.model = args.model or default
+    model, schema = load_model(args.model), args.schema
+    if corpus and not schema:
+        own = model.processor.schema
+        wanted = corpus.schema if own else infer_schema(corpus.split("train"), corpus.tables, corpus.declared)
+        if wanted.keys() - own.keys() and model.config.model_type == "csil" and model.config.reads_slots:
+            schema = wanted | own
+    options = {"schema": schema, "database": getattr(args, "database", None)}
+    if model.config.model_type == "dots":
+        options |= FOR_LOGS | {"confirm": args.command in ("chat", "serve")}
+        options["database"] = options["database"] or (corpus and corpus.tables) or None
+    return pipeline_for(model, **options)
 
 
 def _predictions(pipeline: Any, dialogues: Iterable[Dialogue], total: int) -> Iterator[Dialogue]:
@@ -79,11 +89,12 @@ def evaluate(args: Namespace) -> None:
     corpus = load_corpus(args.data, **options_in(args))
     gold = corpus.split(args.split)
     tables = read_tables(args.database) if args.database else corpus.tables
-    pipeline = _pipeline(args, tables)
+    pipeline = _pipeline(args, corpus)
     predicted = list(_predictions(pipeline, gold, len(gold)))
     if pipeline.model.config.model_type == "dots":
         gold = with_templates(gold, pipeline.tracker.database)
-    scores = scoring.score(predicted, gold, tables, pipeline.processor.slots, corpus.declared)
+    seen = corpus.seen_domains() if any("schema_domains" in dialogue for dialogue in gold) else None
+    scores = scoring.score(predicted, gold, tables, pipeline.processor.schema, corpus.declared, seen)
     if args.report:
         title = f"{Path(args.model).name} on {Path(corpus.name).name}" + f", {args.split}" * (not corpus.is_one_file)
         train = corpus.split("train") if "train" in corpus.readers and not corpus.is_one_file else []
@@ -106,6 +117,24 @@ def _unreachable(pipeline: Any, gold: list[Dialogue]) -> tuple[int, int]:
 
     featurizer = pipeline.processor.featurizer
     return unreachable([example for dialogue in gold for example in examples_of(dialogue, featurizer)], featurizer)
+
+
+def label(args: Namespace) -> None:
+    from ..corpora import labelling
+
+    options = ReadOptions(**options_in(args))
+    if args.llm or args.llm_model:
+        from ..corpora.llm_labelling import label_with_llm
+
+        if not (args.llm and args.llm_model and args.schema):
+            raise InputError("labelling with an LLM needs --llm, --llm-model and --schema")
+        return label_with_llm(args.file, args.workbook, read_schema(args.schema), args.llm, args.llm_model, options)
+    tracker = _pipeline(args).tracker
+
+    def roll_out(dialogues: list[Dialogue]) -> list[Any]:
+        return [rollout.turns for rollout in tracker.roll_out(dialogues)]
+
+    return labelling.label(args.file, args.workbook, tracker.featurizer.index_of({}).schema, roll_out, options)
 
 
 def convert(args: Namespace) -> None:

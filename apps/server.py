@@ -40,6 +40,7 @@ class TurnRequest(BaseModel):
     previous: dict[str, Any] | None = Field(
         None, description="The last result; its `state` may be edited.", examples=[None]
     )
+    now: str | None = Field(None, description="The user's date and time; by default the server's.", examples=[None])
 
 
 class Json(Response):
@@ -87,9 +88,9 @@ class Batcher:
         self.pipeline, self.thread = pipeline, ThreadPoolExecutor(1)
         self.waiting: asyncio.Queue[tuple[Rollout, asyncio.Future[Result]]] = asyncio.Queue()
 
-    async def answer(self, messages: Any, previous: Any) -> Result:
+    async def answer(self, messages: Any, previous: Any, now: Any = None) -> Result:
         """A bad request is refused here, so that it cannot fail the others of its batch."""
-        conversation = self.pipeline.preprocess(messages)
+        conversation = self.pipeline.preprocess(messages, now=now)
         if (
             size := sum(len(message["content"]) for message in filter(is_spoken, conversation["messages"]))
         ) > MOST_CHARACTERS:
@@ -156,7 +157,7 @@ def create_app(pipeline: Any, local: bool = True) -> FastAPI:
     @app.post("/turn")
     async def turn(request: TurnRequest) -> Response:
         """The result after the messages. Send it back as `previous` with the next ones."""
-        return Json(await batcher.answer(request.messages, request.previous))
+        return Json(await batcher.answer(request.messages, request.previous, request.now))
 
     if database := getattr(pipeline.tracker, "database", None):
 

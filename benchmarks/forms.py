@@ -21,7 +21,7 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--errors", action="store_true", help="show each error where it began")
     args = parser.parse_args(argv)
     totals: dict[str, list[Any]] = {"predicted": [], "gold": []}
-    schemas = {}
+    schemas: dict[str, Any] = {}
     for folder in sorted(path.parent for path in args.forms.glob("*/schema.json")):
         options = {} if "{}" in args.model else {"schema": folder / "schema.json"}
         tracker = turnstate.load(args.model.format(folder.name), **options)

@@ -173,13 +173,13 @@ class SchemaIndex:
         for word, (first, last, start, _) in zip(utterance.keys, utterance.words.tolist(), strict=True):
             if utterance.text[start].isupper():
                 tags[first : last + 1] |= TAGS["capital"]
-            for flag, slots in self._words:
-                if (stem := word.removesuffix("s")) in slots:
-                    mark(first, last, slots[stem], flag, "named" * (flag == NAMED))
-        known: dict[tuple[int, int, Kind, int, str], list[int]] = defaultdict(list)
-        for slot, start, end, kind, value in self.gazetteer.mentions(utterance.text):
-            if tokens := utterance.tokens(start, end):
-                known[*tokens, kind, 0, value].append(self.place[slot])
+            for flag, stems in self._words:
+                if (stem := word.removesuffix("s")) in stems:
+                    mark(first, last, stems[stem], flag, "named" * (flag == NAMED))
+        known: dict[tuple[int, int, int, int, str], list[int]] = defaultdict(list)
+        for mention in self.gazetteer.mentions(utterance.text):
+            if tokens := utterance.tokens(mention.start, mention.end):
+                known[*tokens, mention.kind, 0, mention.value].append(self.place[mention.slot])
         candidates = [Candidate(*key, slots) for key, slots in known.items()]
         for first, last, kind, _, _, slots in candidates:
             mark(first, last, slots, *((MENTION, "known") if kind <= Kind.RARER else (NEAR, "")))

@@ -12,7 +12,7 @@ from torch.utils.data import Dataset, Sampler
 from ..dialogue import Dialogue
 from ..tracking.featurizer import Featurizer
 from .examples import Example, examples_of
-from .mistakes import with_mistake
+from .perturbation import with_mistake, without_replies
 from .simulation.mixture import Mixture
 from .simulation.own_corpus import Augmentation
 
@@ -89,7 +89,9 @@ class Examples(Dataset[Example]):
         else:
             examples = self.plain[group]
         if self.strength:
-            examples = [with_mistake(e, e.turn.index or self.featurizer.index, rng) for e in examples]
+            examples = [
+                with_mistake(without_replies(e, rng), e.turn.index or self.featurizer.index, rng) for e in examples
+            ]
         return [replace(example, seed=rng.getrandbits(32)) for example in examples]
 
 

@@ -146,7 +146,7 @@ class CsilTrainer(Trainer):
             validation = self.as_gold(eval_dataset)
         elif not args or isinstance(args, DialogueTrainingArguments):  # only these evaluate without being asked to
             ours.eval_strategy = IntervalStrategy.NO
-        super().__init__(model, ours, list, dialogues, validation, compute_metrics=compute_metrics, **kwargs)
+        super().__init__(model, ours, None, dialogues, validation, compute_metrics=compute_metrics, **kwargs)
         self.loss_is_scaled_for_ga = False
         self.meanings = Meanings()
         self.add_callback(self.meanings)

@@ -1,14 +1,17 @@
-"""Puts a tracker's likely mistakes into the state before a turn, so that it learns to recover from them."""
+"""Makes a turn look as it may in use: after a mistake of the tracker's, or without the assistant's replies."""
 
 import random
+from dataclasses import replace
 
-from ..dialogue import DONTCARE, NONE, changed_slots, items_of, normalize
+from ..dialogue import DONTCARE, NONE, changed_slots, first_spellings, items_of, normalize
 from ..tracking.gazetteer import contains
 from ..tracking.schema_index import SchemaIndex
 from .examples import Example
 
 MISSED, MISPLACED = 0.08, 0.04
 """How often the turn before is taken to have missed a value, and to have given one to a wrong slot."""
+UNANSWERED = 0.06
+"""How often the replies are left out, as many callers do."""
 
 
 def with_mistake(example: Example, index: SchemaIndex, rng: random.Random) -> Example:
@@ -31,3 +34,14 @@ def with_mistake(example: Example, index: SchemaIndex, rng: random.Random) -> Ex
         ]
         state |= {rng.choice(alike): value} if alike else {}
     return example.after({slot: value for slot, value in state.items() if value != NONE})
+
+
+def without_replies(example: Example, rng: random.Random) -> Example:
+    """The replies stay where the label may rest on one: for a short answer, or a value that the user did not say."""
+    if rng.random() >= UNANSWERED or example.user_acts:
+        return example
+    heard, state = [m for m in example.turn.messages if m.role == "user"], first_spellings(example.label)
+    changed, text = changed_slots(example.turn.state, state), normalize(heard[-1].content)
+    if changed and (len(text.split()) < 5 or not all(contains(text, normalize(state.get(s, "\0"))) for s in changed)):
+        return example
+    return replace(example, turn=replace(example.turn, messages=heard))
