@@ -12,9 +12,12 @@ from hypothesis import strategies as st
 from transformers import AutoConfig, AutoModel
 
 from turnstate import CsilConfig, CsilModel, InputError
-from turnstate.modeling_csil import ScorerOutput, confidence_loss
+from turnstate.modeling_csil import ScorerOutput, addition_loss, confidence_loss
+from turnstate.runtime.backend import TorchBackend
+from turnstate.schema.conversion import read_schema
 from turnstate.tracking.belief import Belief
 from turnstate.tracking.passes import run_passes
+from turnstate.tracking.schema_index import SchemaIndex
 from turnstate.tracking.turns import Turn
 
 SCHEMA = {
@@ -108,14 +111,14 @@ def test_equations_4_and_5_attention_distance_and_confidence(paper):
 @pytest.mark.parametrize("gamma", [0, 0.06, 2])
 def test_equation_6_loss(gamma):
     logits = torch.tensor([[[0.5, 0.3, 0.2], [0.1, 0.6, 0.3], [0.2, 0.2, 0.6]]]).log()
-    targets = torch.tensor([[[1, 0, 0], [1, 0, 1], [0, 0, 0]]]).bool()  # one action, two, and none
+    targets = torch.tensor([[[0, -1], [0, 2], [-1, -1]]])  # one action, two, and none
     expected = -(0.5**gamma) * math.log(0.5) - 0.6**gamma * math.log(0.4)
     assert confidence_loss(logits, targets, gamma).item() == pytest.approx(expected, rel=1e-5)
 
 
 def test_equation_6_has_a_finite_gradient_at_full_confidence():
     logits = torch.tensor([[[100.0, 0.0]]], requires_grad=True)
-    confidence_loss(logits, torch.tensor([[[True, False]]]), 0.06).sum().backward()
+    confidence_loss(logits, torch.tensor([[[0]]]), 0.06).sum().backward()
     assert logits.grad.isfinite().all()
 
 
@@ -142,11 +145,14 @@ def scripted(model, *passes):
     shown = []
 
     def score(batch):
-        logits = torch.full((1, 4, 4), -30.0)
+        logits = torch.full((1, 4, 4), -1e4)
         logits[0, :, 0] = 0
         logits[0, 0] = torch.tensor(passes[len(shown)]).log()
         shown.append(batch.drafts[0])
-        return {"logits": logits.numpy()} | dict.fromkeys(model.processor.featurizer.carried, np.zeros(1))
+        scores, actions = logits.sort(descending=True)
+        return {"actions": actions.numpy(), "scores": scores.numpy()} | dict.fromkeys(
+            model.processor.featurizer.carried, np.zeros(1)
+        )
 
     return run_passes(model.processor.featurizer, model.processor(MESSAGES).batch, score)[0], shown
 
@@ -180,33 +186,57 @@ def test_the_number_of_passes_is_a_setting(paper, passes):
     assert [state.get("hotel-area") for state in shown] == [None, "north", "south"][:passes]
 
 
-@pytest.mark.parametrize(
-    ("text", "previous", "label", "actions"),
-    [
-        ("thanks", {"hotel-name": "willow lodge"}, {"hotel-name": "willow lodge"}, 1),  # keep
-        ("a taxi there", {"hotel-name": "Blue Moon"}, {"taxi-destination": "Blue Moon"}, 1),  # copy
-        ("go to the Blue  Moon!", {}, {"taxi-destination": "Blue Moon"}, 1),  # a span
-        ("go to harbour view", {}, {"taxi-destination": "harbour view"}, 1),  # a mention
-        ("go to harbour view", {"hotel-name": "harbour view"}, {"taxi-destination": "harbour view"}, 1),
-        ("go to harbor view", {}, {"taxi-destination": "harbour view"}, 1),  # misspelt
-        ("go to the docks", {}, {"taxi-destination": "harbour view"}, 1),  # an alias
-        ("leave at 5.15pm", {}, {"taxi-time": "17:15"}, 1),
-        ("anywhere", {}, {"hotel-area": "dontcare"}, 1),
-    ],
-)
-def test_the_right_actions_decode_to_the_label(ours, text, previous, label, actions):
-    inputs = ours.processor(text, previous, labels=previous | label)
-    targets = inputs["labels"]
-    assert targets.shape == ours(**inputs).logits.shape
-    assert targets[0, ours.processor.slots.index(*label)].sum() == actions
-    [prediction] = ours.processor.decode(ScorerOutput(logits=targets * 50.0), inputs)
-    assert prediction.state == previous | label
-    assert min(prediction.confidence.values()) == pytest.approx(1)  # the sum over those actions
+def test_each_item_that_a_list_gains_must_beat_keeping_and_keeping_the_rest():
+    logits = torch.tensor([[[0.0, 1.0, 2.0, -1.0, 0.5]]])
+    loss, rest = addition_loss(logits, torch.tensor([[[1, 2], [4, -1], [-1, -1]]]))
+    assert loss.item() == pytest.approx(math.log(1 + 1 / (math.e + math.e**2)) + math.log(1 + math.exp(-0.5)))
+    assert confidence_loss(rest, torch.tensor([[[0]]]), 0).item() == pytest.approx(math.log(1 + math.exp(-1)))
+
+
+@torch.no_grad()
+def test_a_turn_scores_the_same_beside_turns_of_other_schemas(ours):
+    other = SchemaIndex(read_schema({"toppings": {"multiple": True}, "size": {"values": ["s", "l"], "open": False}}))
+    turns = [
+        Turn(
+            spoken(user("ham and olives, in the north"), user("a large one")), {"toppings": "ham\nolives"}, index=other
+        ),
+        Turn(spoken(*MESSAGES), {"hotel-name": "willow lodge"}),
+    ]
+    featurizer, backend = ours.processor.featurizer, TorchBackend(ours, traced=False)
+    together = backend.score(featurizer.encode(turns))["scores"]
+    for row, turn in enumerate(turns):
+        [alone] = backend.score(featurizer.encode([turn]))["scores"]
+        np.testing.assert_allclose(together[row, : len(alone), :2], alone[:, :2], atol=1e-4)
+
+
+@torch.no_grad()
+def test_the_order_of_the_slots_changes_nothing(ours):
+    def confidences(model):
+        inputs = model.processor(MESSAGES, {"hotel-name": "willow lodge"})
+        return model.processor.decode(model(**inputs), inputs)[0].confidence
+
+    assert confidences(ours.with_schema(dict(reversed(SCHEMA.items())))) == pytest.approx(confidences(ours), abs=1e-5)
+
+
+def test_every_weight_but_the_word_embeddings_gets_a_gradient():
+    model = build(user_acts=["agree"]).train()
+    for parameter in model.scorer.parameters():
+        parameter.data += 0.01
+    inputs = model.processor(
+        [user("hello"), *MESSAGES, user("to Blue Moon")],
+        {"hotel-name": "Ritz"},
+        {"taxi-destination": "Blue Moon", "hotel-area": "north", "hotel-name": "Ritz"},
+    )
+    model(**inputs, user_act_labels=torch.ones(1, 1)).loss.backward()
+    assert [name for name, p in model.scorer.named_parameters() if p.grad is None or not p.grad.any()] == []
 
 
 def test_scores_that_are_not_numbers_give_no_confidence(ours):
     inputs = ours.processor(MESSAGES)
-    [prediction] = ours.processor.decode(ScorerOutput(logits=ours(**inputs).logits * math.nan), inputs)
+    outputs = ours(**inputs)
+    [prediction] = ours.processor.decode(
+        ScorerOutput(actions=outputs.actions, scores=outputs.scores * math.nan), inputs
+    )
     assert (prediction.state, set(prediction.confidence.values())) == ({}, {0})
 
 

@@ -280,7 +280,7 @@ class PointFeaturizer(Featurizer):
         places = np.concatenate([batch.arrays["candidates"], batch.arrays["spans"]], 1)
         beliefs = []
         for turn, features in enumerate(batch.features):
-            index, state, kept = features.index, features.turn.state, np.minimum(sure[turn], 1).tolist()
+            index, state, kept = features.index, features.turn.state, np.fmax(np.minimum(sure[turn], 1), 0).tolist()
             doubtful: dict[str, Probabilities] = {}
             moving = np.flatnonzero(moves[turn, : len(features.rows)]).tolist()
             for row in dict.fromkeys(features.rows[row] for row in moving):

@@ -121,7 +121,7 @@ class Pools(Sampler[Item]):
         groups = rng.sample(range(len(examples.sizes)), len(examples.sizes))
         order = [(self.epoch, group, place) for group in groups for place in range(examples.sizes[group])]
         order += rng.choices(order, k=self.size - len(order))
-        pool_size = size * (self.MOST_BATCHES if examples.plain else 1)
+        pool_size = size * (self.MOST_BATCHES if examples.plain or self.length else 1)
         for start in range(0, len(order), pool_size):
             pool = rng.sample(pool := order[start : start + pool_size], len(pool))
             if length := self.length:
