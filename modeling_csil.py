@@ -67,9 +67,15 @@ class Attention(nn.Module):
         return self.output((self.dropout(scores.softmax(-1)) @ value).transpose(1, 2).flatten(2))
 
 
-def _mass(logits: Tensor, actions: Tensor) -> Tensor:
-    """The logit of taking any of some actions, which are padded with -1."""
-    return logits.gather(-1, actions.clamp(min=0)).masked_fill(actions < 0, IMPOSSIBLE).logsumexp(-1)
+def _log_sum(scores: Tensor) -> Tensor:
+    """As `logsumexp` over the last axis, which on a processor takes several times as long."""
+    first = scores.argmax(-1, keepdim=True)
+    return (scores.gather(-1, first) - scores.log_softmax(-1).gather(-1, first))[..., 0]
+
+
+def _mass(scores: Tensor, actions: Tensor) -> Tensor:
+    """The score of taking any of some actions, which are padded with -1."""
+    return scores.gather(-1, actions.clamp(min=0)).masked_fill(actions < 0, IMPOSSIBLE).logsumexp(-1)
 
 
 def confidence_loss(logits: Tensor, labels: Tensor, gamma: float) -> Tensor:
@@ -78,10 +84,9 @@ def confidence_loss(logits: Tensor, labels: Tensor, gamma: float) -> Tensor:
     A label's probability is the sum over the actions that yield it, and a label that none yields costs nothing.
     The weight (1 - c)^gamma carries no gradient, which would be infinite at c = 1.
     """
-    right = _mass(logits, labels)
-    log_confidence = right - logits.logsumexp(-1)
+    log_confidence = _mass(logits.log_softmax(-1), labels)
     weight = (1 - log_confidence.detach().exp()).clamp(min=0) ** gamma
-    return -(weight * log_confidence * (right > IMPOSSIBLE / 2)).sum(-1).mean()
+    return -(weight * log_confidence * (log_confidence > IMPOSSIBLE / 2)).sum(-1).mean()
 
 
 def addition_loss(logits: Tensor, additions: Tensor) -> tuple[Tensor, Tensor]:
@@ -195,8 +200,8 @@ def _rows(table: Tensor, places: Tensor) -> Tensor:
 
 def _within(start: Tensor, end: Tensor, places: Tensor) -> Tensor:
     """The scores [B, S, N] of starting and ending at the tokens `places` [B, N, 2], from those [B, S, T] of each."""
-    first, last = places.long().unbind(-1)
-    return (_rows(start.transpose(1, 2), first) + _rows(end.transpose(1, 2), last)).transpose(1, 2)
+    first, last = places.long()[:, None].expand(-1, start.shape[1], -1, -1).unbind(-1)
+    return start.gather(2, first) + end.gather(2, last)
 
 
 class PointScorer(Scorer):
@@ -363,21 +368,21 @@ class PointScorer(Scorer):
         implied = functional.pad(implied.float(), (0, inputs["earlier_ids"].shape[1])) + _rows(focus, owners)
         chosen = (_rows(value, owners) * functional.embedding(values, inputs["value_vectors"])).float().sum(-1) * scale
         listed = inputs["listed"].clamp(min=0)
-        chosen = (chosen + implied.logsumexp(-1)).gather(1, listed.flatten(1)).view_as(listed)
+        chosen = (chosen + _log_sum(implied)).gather(1, listed.flatten(1)).view_as(listed)
 
         found = (traits @ inputs["traits"].to(traits).transpose(1, 2)).float() + MENTION_BIAS
-        keep, spans = keep.float() + KEEP_BIAS, inputs["spans"]
+        keep = keep.float() + KEEP_BIAS
+        starts = starts - keep
+        # Spans are many, so what rules one out goes into its start. One that pads starts at [CLS].
+        can_start = inputs["takes_spans"][..., None] & (torch.arange(mask.shape[1], device=mask.device) > 0)
         scores = [
-            (chosen, inputs["listed"] >= 0),
-            (keep, None),
-            (by_token(copy, slots), inputs["copyable"]),
-            (_within(starts, ends, inputs["candidates"]) + found, inputs["takes_candidates"]),
-            (
-                _within(starts + traits[..., :1], ends, spans),
-                inputs["takes_spans"][..., None] & (spans[:, None, :, 0].long() > 0),
-            ),
+            (chosen - keep).masked_fill(inputs["listed"] < 0, IMPOSSIBLE),
+            torch.zeros_like(keep),
+            (by_token(copy, slots) - keep).masked_fill(~inputs["copyable"], IMPOSSIBLE),
+            (_within(starts, ends, inputs["candidates"]) + found).masked_fill(~inputs["takes_candidates"], IMPOSSIBLE),
+            _within((starts + traits[..., :1]).masked_fill(~can_start, IMPOSSIBLE), ends, inputs["spans"]),
         ]
-        return torch.cat([s if valid is None else s.masked_fill(~valid, IMPOSSIBLE) for s, valid in scores], -1) - keep
+        return torch.cat(scores, -1)
 
 
 class CsilModel(DialogueModel):

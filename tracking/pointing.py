@@ -347,7 +347,7 @@ class PointFeaturizer(Featurizer):
                     )
             right.append(rows)
             additions.append(gained)
-        return {"labels": stacked(right), "additions": stacked(additions)}
+        return {"labels": stacked(right)} | ({"additions": stacked(additions)} if any(additions) else {})
 
     def reachable(self, turns: Sequence[Turn], labels: Sequence[Label]) -> list[set[str]]:
         batch = self.encode(turns)

@@ -41,7 +41,7 @@ class DialogueTrainingArguments(TrainingArguments):
     freeze_word_embeddings: bool = setting(True, "Leave the word embeddings as they are.")
     word_dropout: float = setting(0.03, "The share of tokens replaced by [UNK].")
     augmentation: float = setting(1.0, "Scales the varied and the simulated dialogues.")
-    own_states: int = setting(8, "Every so many steps, also learn from the turns after the model's own mistakes.")
+    own_states: int = setting(16, "Every so many steps, also learn from the turns after the model's own mistakes.")
     schema_refresh: int = setting(25, "Read the schema's words anew every so many steps; 0 learns how to read them.")
     threads: int | None = setting(None, "By default, the process's share of the cores.")
     best_by: str = setting("jga", "The score to keep the best model by.")

@@ -51,7 +51,7 @@ class Examples(Dataset[Example]):
             self.augmentation = Augmentation(featurizer.schema, dialogues)
             # A small corpus shows few of the things that users say, and shows each many times.
             self.variation = self.strength * min(0.8, max(0.3, 20 / math.sqrt(len(dialogues))))
-            simulated = self.strength * min(len(self), 20 * math.sqrt(len(self)))
+            simulated = self.strength * min(len(self), 60 * len(self) ** (1 / 3))
             if not any("schema_domains" in dialogue for dialogue in dialogues):
                 self.add(self._simulated, simulated)
             if featurizer.config.user_acts:  # it comes from pre-training, which is rehearsed so that it is not lost

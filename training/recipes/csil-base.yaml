@@ -8,7 +8,6 @@ attention_heads: 8
 max_span: 14
 dropout: 0.1
 schema_refresh: 0
-own_states: 16
 per_device_train_batch_size: 256
 learning_rate: 1.5e-4
 head_learning_rate: 7.0e-4
