@@ -18,6 +18,7 @@ from ..schema.slots import Schema, Slot
 from ..schema.values import match_key
 from .labelling import Results, expected, label, slots_of
 from .options import GUESSED, ReadOptions
+from .privacy import PERSONAL_FORMS
 
 WORKERS = 4
 """How many requests are under way at once."""
@@ -55,8 +56,10 @@ class Journal:
 
 def _field(slot: Slot) -> dict[str, Any]:
     """A slot in the part of JSON Schema that strict structured output takes."""
-    value = {"type": "string"} | ({} if slot.open else {"enum": [*slot.values, DONTCARE]})
-    return {"type": "array", "items": value} if slot.multiple else {"anyOf": [value, {"type": "null"}]}
+    choices: list[dict[str, Any]] = [{"type": "string", "enum": [*slot.values * (not slot.open), DONTCARE]}]
+    if slot.open:
+        choices = [{"type": slot.form}, *choices] if slot.form in ("integer", "number") else [{"type": "string"}]
+    return {"type": "array", "items": {"anyOf": choices}} if slot.multiple else {"anyOf": [*choices, {"type": "null"}]}
 
 
 def _request(model: str, dialogue: Dialogue, end: int, schema: Schema) -> dict[str, Any]:
@@ -92,7 +95,7 @@ def _parsed(answer: str) -> dict[str, Any]:
 def _result(given: dict[str, Any], before: Filled, text: str, schema: Schema) -> dict[str, Any]:
     """An answer as a result. A value that is missing or does not fit gives way to the one before, with confidence 0.
 
-    Free text that the chat does not hold has the confidence 0.5, and all else has 1.
+    Free text, a phone number or an email address that the chat does not hold has 0.5, and all else has 1.
     """
     state: Filled = {}
     confidence, said = dict.fromkeys(schema, 1.0), match_key(text)
@@ -103,8 +106,10 @@ def _result(given: dict[str, Any], before: Filled, text: str, schema: Schema) ->
             state |= {name: before[name]} if name in before else {}
             confidence[name] = 0.0
             continue
-        values = spellings(state, name) if name in state and slot.open and slot.form == "text" else []
-        if any(value != DONTCARE and match_key(value) not in said for value in values):
+        is_copied = name in state and slot.open and slot.form in ("text", *PERSONAL_FORMS)
+        values = set(spellings(state, name)) - {DONTCARE} if is_copied else set()
+        unsaid = {value for value in values if match_key(value) not in said}
+        if unsaid and unsaid - {found.value for found in slot.type.find(text, moment(None))}:
             confidence[name] = 0.5
     return {"state": state, "confidence": confidence}
 

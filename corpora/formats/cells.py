@@ -2,9 +2,11 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
+from decimal import Decimal
 
 from ...dialogue import DONTCARE, NONE, InputError, describe, moment, normalize
 from ...schema.slots import TYPES, Slot, form_of
@@ -18,6 +20,7 @@ _MOMENT = re.compile(rf"(.+?)(?:,?\s+(?:at\s+)?({_TIME}))?", re.IGNORECASE)
 _NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?![\d/-]|\.\d)")
 _AMOUNT = re.compile(r"-?[$£€¥₹] ?-?\d[\d,. ]*|-?\d[\d,. ]*[$£€¥₹]|-?\d{1,3}(,\d{3})+(\.\d+)?")
 _CURRENCY_CODE = re.compile(r"^[A-Z]{3} ?(?=[-\d])|(?<=\d) ?[A-Z]{3}$")
+_EXPONENT = re.compile(r"-?\d(\.\d+)?E[-+]0\d", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"\d,\d\d?(?![\d,.])|\d\.\d{3}\.\d{3}")
 _TICKS = dict.fromkeys("x\u2713\u2714\u2611\u2705", "yes") | dict.fromkeys("\u2717\u2718\u2610\u274c", "no")
 _SEPARATORS = "\n", "|", ";"
@@ -49,6 +52,14 @@ def _date(cell: str, order: str | None) -> str:
     with suppress(ValueError):
         return str(datetime.strptime(f"{found[4]} {month} {day}", "%Y %m %d" if found[4][2:] else "%y %m %d").date())
     return cell
+
+
+def _number(cell: str, has_decimal_commas: bool) -> str:
+    """An amount as digits. Any other cell stays as it is, and so does `1.2E+11`, whose digits a spreadsheet dropped."""
+    text = _CURRENCY_CODE.sub("", unicodedata.normalize("NFKC", cell))
+    text = re.sub(r"\.(?=\d{3}\b)", "", text).replace(",", ".") if has_decimal_commas else text
+    text = f"{Decimal(text):f}" if _EXPONENT.fullmatch(text) else text
+    return TYPES["number"].normalize(whole_number(text)) or cell
 
 
 def iso_moment(cell: str, order: str | None) -> str:
@@ -149,8 +160,7 @@ class ColumnReader:
         if self._form == "boolean":
             return _TICKS.get(normalize(cell).rstrip("\ufe0f"), whole_number(cell))
         if self._form in ("number", "integer"):
-            number = re.sub(r"\.(?=\d{3}\b)", "", cell).replace(",", ".") if self._has_decimal_commas else cell
-            return TYPES["number"].normalize(whole_number(_CURRENCY_CODE.sub("", number))) or cell
+            return _number(cell, self._has_decimal_commas)
         if self._form in ("phone", "email"):
             return TYPES[self._form].normalize(cell.removeprefix("'")) or cell
         if _SHEET_TIME.fullmatch(cell):

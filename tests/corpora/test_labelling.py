@@ -170,6 +170,14 @@ def test_an_llms_answers_are_checked_against_the_schema(llm, tmp_path):
     assert "99 gears" not in json.dumps(request)
 
 
+def test_a_phone_number_that_an_llm_made_up_is_marked(llm, tmp_path):
+    spoken = "oh seven seven double oh nine double oh one two three"
+    llm.answers = {text: {"phone": "07700900123"} for text in ("hi", spoken)}
+    asked(llm, tmp_path, *llm.answers)
+    rows = list(openpyxl.load_workbook(tmp_path / "out.xlsx")["chats"].rows)[1:]
+    assert [[cell.value for cell in row if cell.fill.patternType] for row in rows] == [["07700900123"], []]
+
+
 def test_a_run_resumes_on_another_day_without_paying_twice(llm, tmp_path, monkeypatch):
     monkeypatch.setattr("turnstate.corpora.llm_labelling.WORKERS", 1)
     llm.answers = {"one": {}}
