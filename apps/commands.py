@@ -79,7 +79,9 @@ def score(args: Namespace) -> None:
     database = args.database or next(args.gold.parent.glob("database"), None)
     tables = read_tables(database) if database else None
     gold = list(read_dialogues(args.gold, options=ReadOptions(**options_in(args))))
-    declared = next(map(declared_slots, args.gold.parent.glob("schema.json")), None)
+    declared = next(
+        map(declared_slots, [Path(args.schema)] if args.schema else args.gold.parent.glob("schema.json")), None
+    )
     _show(leaderboard.score_file(args.predictions, gold, tables, args.subset, declared), args.json)
 
 
@@ -98,7 +100,10 @@ def evaluate(args: Namespace) -> None:
     if args.report:
         title = f"{Path(args.model).name} on {Path(corpus.name).name}" + f", {args.split}" * (not corpus.is_one_file)
         train = corpus.split("train") if "train" in corpus.readers and not corpus.is_one_file else []
-        report = Report(title, scores, predicted, gold, _one_pass(pipeline, gold), train, _unreachable(pipeline, gold))
+        schema = scoring.scored_schema(gold, pipeline.processor.schema, corpus.declared)
+        report = Report(
+            title, scores, predicted, gold, _one_pass(pipeline, gold), train, _unreachable(pipeline, gold), schema
+        )
         write_whole(args.report, report.page())
     _show(scores, args.json)
 

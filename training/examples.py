@@ -19,7 +19,7 @@ from ..dialogue import (
     normalize,
     spellings,
 )
-from ..schema.slots import Schema
+from ..schema.slots import Schema, Slot
 from ..tracking.featurizer import Featurizer
 from ..tracking.turns import Spoken, Turn
 
@@ -63,6 +63,13 @@ def gold_state(label: Label, before: State, text: str, schema: Schema) -> State:
     return {slot: value for slot, value in state.items() if value != NONE}
 
 
+def _in_normal_form(label: str | list[str], slot: Slot) -> str | list[str]:
+    """A typed label as its type proposes it: `07700 900123` without the space."""
+    if not isinstance(label, str):
+        return [str(_in_normal_form(item, slot)) for item in label]
+    return label if slot.form == "text" or label in slot.values else slot.type.normalize(label) or label
+
+
 def examples_of(dialogue: Dialogue, featurizer: Featurizer) -> list[Example]:
     """Messages without a label stay in the window until a label has accounted for them."""
     window, index = featurizer.config.window, featurizer.index_of(dialogue)
@@ -79,7 +86,8 @@ def examples_of(dialogue: Dialogue, featurizer: Featurizer) -> list[Example]:
         since = [said.role for said in heard[accounted:]]
         unlabelled = len(since) if since.count("user") > 1 else 0
         turn = Turn(heard[-max(window, unlabelled) :], state, domains, unlabelled, index, now)
-        label = {slot: value for slot, value in message["state"].items() if slot in index.schema and value}
+        given = ((slot, value) for slot, value in message["state"].items() if slot in index.schema and value)
+        label = {slot: _in_normal_form(value, index.schema[slot]) for slot, value in given}
         after = gold_state(label, state, " ".join(normalize(said.content) for said in turn.messages), index.schema)
         domains = domains_of(changed_slots(state, after)) or domains
         if getattr(featurizer.config, "domain_state", False):
