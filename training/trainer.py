@@ -58,7 +58,7 @@ logger = logging.getLogger(__name__)
 Dialogues = Sequence[Dialogue]
 Scores = dict[str, float]
 
-PRETRAINING_EPOCH = 1 << 19
+PRETRAINING_EPOCH = 1 << 18
 """How many turns of an endless mixture count as an epoch."""
 
 
