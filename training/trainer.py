@@ -106,6 +106,7 @@ class CsilTrainer(Trainer):
     hub_model_id: Any
     compute_metrics: Any
     database: Any = None
+    examples: Examples | None = None
 
     def __init__(
         self,
@@ -119,8 +120,8 @@ class CsilTrainer(Trainer):
         for name in "data_collator", "compute_loss_func", "preprocess_logits_for_metrics":
             if kwargs.get(name) is not None:
                 raise SettingError(name, f"the trainer makes its own batches, loss and states, so {name} cannot apply")
-        ours = DialogueTrainingArguments.of(args or DialogueTrainingArguments())
-        dialogues = [] if train_dataset is None else list(map(checked, train_dataset))
+        ours = self.args = DialogueTrainingArguments.of(args or DialogueTrainingArguments())
+        dialogues = self.dialogues = [] if train_dataset is None else list(map(checked, train_dataset))
         turns = sum("state" in message for dialogue in dialogues for message in user_messages(dialogue))
         ours.fit_schedule(max(turns, 1))
         self.provenance: dict[str, Any] = {"dialogues": len(dialogues), "turns": turns}
@@ -137,6 +138,7 @@ class CsilTrainer(Trainer):
             validation = self.as_gold(eval_dataset)
         elif not args or isinstance(args, DialogueTrainingArguments):  # only these evaluate without being asked to
             ours.eval_strategy = IntervalStrategy.NO
+        model = model and self._prepared(model)
         super().__init__(model, ours, _collate, dialogues, validation, compute_metrics=compute_metrics, **kwargs)
         self.loss_is_scaled_for_ga = False
         self.add_callback(SaveWhenEvaluating)
@@ -145,20 +147,28 @@ class CsilTrainer(Trainer):
 
     # Learning
 
-    def get_train_dataloader(self) -> Any:
-        """Batches of augmented examples. The model is readied here too, since a `model_init` has made it by now."""
-        model, args, featurizer = self.model, self.args, self.model.processor.featurizer
-        if not (plain := self.examples_of(self.train_dataset, featurizer)):
-            raise InputError('training needs a train_dataset in which a user message has a "state"')
-        missed, new = unreachable(plain[:: math.ceil(len(plain) / 3000)], featurizer)
-        share = 100 * missed / max(new, 1)
-        logger.info("The model cannot predict %.1f%% of the values that training turns set or change.", share)
-        model.config.calibration = list(calibration.IDENTITY)
+    def call_model_init(self, trial: Any = None) -> Any:
+        return self._prepared(super().call_model_init(trial))
+
+    def _prepared(self, model: Any) -> Any:
+        """Ready a new model and its examples. Augmentation reads its weights, so a resumed run's must come later."""
+        args, dialogues = self.args, self.dialogues
         model.word_embeddings.requires_grad_(not args.freeze_word_embeddings)
         if args.use_cpu:
             model.encoder.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
-        seed, total = args.seed if args.data_seed is None else args.data_seed, self.get_total_train_batch_size(args)
-        examples = Examples(plain, Augmenter(model, self.train_dataset, plain, args.augmentation), seed)
+        if plain := self.examples_of(dialogues, model.processor.featurizer):
+            seed = args.seed if args.data_seed is None else args.data_seed
+            self.examples = Examples(plain, Augmenter(model, dialogues, plain, args.augmentation), seed)
+        return model
+
+    def get_train_dataloader(self) -> Any:
+        if not (examples := self.examples):
+            raise InputError('training needs a train_dataset in which a user message has a "state"')
+        args, featurizer, total = self.args, self.model.processor.featurizer, self.get_total_train_batch_size(self.args)
+        missed, new = unreachable(examples.plain[:: math.ceil(len(examples) / 3000)], featurizer)
+        share = 100 * missed / max(new, 1)
+        logger.info("The model cannot predict %.1f%% of the values that training turns set or change.", share)
+        self.model.config.calibration = list(calibration.IDENTITY)  # validation fits it anew, on the raw confidences
         loader = DataLoader(
             examples,
             total // (args.gradient_accumulation_steps * args.world_size),
@@ -289,7 +299,7 @@ class CsilTrainer(Trainer):
         """The whole checkpoint, without `Trainer`'s pickle of the arguments, which would hold the Hub token."""
         weights = self.accelerator.get_state_dict(self.model_wrapped)
         scores = self._scores_at(self.state.global_step) if self.is_in_train else self.validation_scores
-        if self.train_dataset:
+        if self.examples:
             self.model.card = model_card(self.model, self.args, self.provenance, scores)
         self.model.save_pretrained(folder, state_dict=weights, is_main_process=self.args.should_save)
 

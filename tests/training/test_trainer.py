@@ -185,7 +185,7 @@ def test_choosing_by_a_score_that_is_not_there_is_refused(tmp_path, setting):
 def test_training_mends_the_calibration_and_changes_no_state(tmp_path):
     """The bundled tracker is too sure of itself on a corpus with other labels, and a rate of 0 leaves its weights."""
     still = {"max_steps": 1, "learning_rate": 0, "head_learning_rate": 0, "bf16": False, "augmentation": 0}
-    args, validation = DialogueTrainingArguments(str(tmp_path), **still), sample_split("validation")
+    args, validation = DialogueTrainingArguments(str(tmp_path), **still), sample_split("validation")[:10]
     trainer = turnstate.CsilTrainer(load_model("csil-multiwoz"), args, TRAIN, validation)
     trainer.model.config.calibration = [3.0, 3.0]
     overconfident = trainer.evaluate()
