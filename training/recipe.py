@@ -154,8 +154,8 @@ def parse_recipe(argv: list[str]) -> Recipe:
     if not training["output_dir"]:
         raise InputError("say where the model is to be saved, with --output_dir FOLDER")
     chosen = {key: place for place, key, _ in entries if not place.startswith(str(RECIPES))}
-    if "encoder" in chosen and "encoder_layers" not in chosen:
-        sources["encoder_layers"] = None
+    if chosen.keys() & {"encoder", "model"}:  # it takes the place of all that the built-in recipe starts from
+        sources |= {key: None for key in ("encoder_layers", "model") if key not in chosen}
     try:
         config_class(**settings)
         return Recipe(model_type, Sources(**sources), settings, training, DialogueTrainingArguments(**training), chosen)

@@ -54,7 +54,7 @@ class Examples(Dataset[Example]):
             simulated = self.strength * min(len(self), 60 * len(self) ** (1 / 3))
             if not any("schema_domains" in dialogue for dialogue in dialogues):
                 self.add(self._simulated, simulated)
-            if featurizer.config.user_acts:  # it comes from pre-training, which is rehearsed so that it is not lost
+            if featurizer.config.is_pretrained:  # pre-training is rehearsed, so that it is not forgotten
                 self.add_mixture(Mixture(), simulated / 3)
 
     def add(self, source: Callable[[random.Random], list[Example]], count: float) -> None:
