@@ -31,6 +31,8 @@ from .tracking.schema_index import SchemaIndex
 from .tracking.tracker import Tracker
 
 IMPOSSIBLE = -1e4
+EMBEDDINGS, SHARED = "encoder.embeddings.word_embeddings.weight", "word-embeddings.safetensors"
+"""The bundled models have the same word embeddings, which are stored once, in this file beside their folders."""
 REFIT = "restore the checkpoint as it was saved, or fine-tune it on the new schema with `turnstate train --model`"
 
 
@@ -209,6 +211,9 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
             raise InputError(f"{name}: the checkpoint is damaged or incomplete ({error})") from error
         model, report = loaded
         model.processor = cls.processor_class.from_pretrained(name, config=model.config, **options)
+        if EMBEDDINGS in report["missing_keys"] and (shared := Path(name).resolve().parent / SHARED).is_file():
+            model.load_state_dict(load_file(shared), strict=False)
+            report["missing_keys"] = set(report["missing_keys"]) - {EMBEDDINGS}
         if "scorer.slot_names.weight" in report["unexpected_keys"]:
             migrate(model, load_file(str(cached_file(name, "model.safetensors", **options))))
             report["mismatched_keys"] = [misfit for misfit in report["mismatched_keys"] if misfit[0] not in CHANGED]

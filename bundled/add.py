@@ -1,28 +1,48 @@
-"""Puts a MultiWOZ model into the package, in half precision, as `csil-multiwoz` or `dots-multiwoz`."""
+"""Puts a trained model into the package, in half precision and without the word embeddings that all there share."""
 
 import argparse
 import json
 import shutil
 
+from safetensors.torch import load_file
+
 from turnstate.loading import BUNDLED, load_model
+from turnstate.modeling_utils import EMBEDDINGS, SHARED
 
 CREDIT = """## Credit
 
-MultiWOZ is by Budzianowski et al. (2018), under the MIT licence. Its 2.1 labels are by Eric et al. (2020), as prepared
-for STAR by Ye et al. (2021). The base encoder is by the Sentence Transformers project, under Apache-2.0.
+The base encoder is by the Sentence Transformers project, under Apache-2.0. The training data, or that of the model that
+this one starts from, is a bank of model-written and model-labelled forms, and these corpora:
+
+| Corpus | By | Licence |
+|---|---|---|
+| MultiWOZ 2.1, as prepared for STAR | Budzianowski et al. 2018; Eric et al. 2020; Ye et al. 2021 | MIT |
+| Schema-Guided Dialogue, with SGD-X | Rastogi et al. 2020; Lee et al. 2022 | CC BY-SA 4.0 |
+| STAR | Mosig et al. 2020 | MIT |
+| Taskmaster-4 | Google | CC BY 4.0 |
+| MultiDoGO | Peskov et al. 2019 | CDLA-Permissive-1.0 |
+| HR-MultiWOZ | Xu et al. 2024 | Apache-2.0 |
+| HWU64, NLU++ | Liu et al. 2019; Casanueva et al. 2022 | CC BY 4.0 |
+| Snips | Coucke et al. 2018 | CC0 |
+| HammerBench, Seal-Tools, BFCL, API-Bank, Glaive's function calls | Their authors | Apache-2.0 |
+| ACEBench | Its authors | MIT |
 """
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", help="the output folder of a training run")
-    model = load_model(parser.parse_args().model)
-    folder = BUNDLED / f"{model.config.model_type}-multiwoz"
+    parser.add_argument("name", choices=["csil-base", "csil-multiwoz", "dots-multiwoz"])
+    args = parser.parse_args()
+    model, folder = load_model(args.model).half(), BUNDLED / args.name
+    weights = model.state_dict()
+    if not weights.pop(EMBEDDINGS).equal(load_file(BUNDLED / SHARED)[EMBEDDINGS]):
+        parser.error("this model has word embeddings of its own")
     model.card = f"{model.card}\nThe weights are stored in half precision, and run in float32.\n\n{CREDIT}"
     if model.config.model_type == "dots":
         model.config.default_database = "town"
     shutil.rmtree(folder, ignore_errors=True)
-    model.half().save_pretrained(folder)
+    model.save_pretrained(folder, state_dict=weights)
     for module in folder.glob("*.py"):  # the package's own code runs it
         module.unlink()
     for file in folder / "config.json", folder / "processor_config.json":

@@ -194,7 +194,9 @@ class PointFeaturizer(Featurizer):
             spans.append(np.concatenate([np.zeros((0, 2), np.int64), *found]))
         arrays["tags"], arrays["spans"] = _bits(tags, len(TAGS)), padded(spans, least=16).astype(np.int16)
 
-        candidates = padded([np.reshape([c[:4] for c in turn.candidates], (-1, 4)) for turn in features])
+        candidates = padded(
+            [np.reshape([c[:4] for c in turn.candidates], (-1, 4)) for turn in features], 0, 4 * PADDING
+        )
         arrays["candidates"] = candidates[..., :2].copy()
         arrays["traits"] = _bits(1 << candidates[..., 2] | candidates[..., 3] << KINDS, KINDS + len(Trait))
         arrays["takes_candidates"] = takes = np.zeros((count, rows, candidates.shape[1]), bool)
@@ -218,7 +220,12 @@ class PointFeaturizer(Featurizer):
             listed[number, row, place], takes_spans[number, :slots] = np.arange(len(row)), index.takes_spans
             choices.append(np.stack([row, value + starts[index][1]], 1))
         slot_rows = padded([np.add(turn.rows, starts[turn.index][0]) for turn in features], -1)
-        return {"rows": slot_rows, "choices": padded(choices), "listed": listed, "takes_spans": takes_spans}
+        return {
+            "rows": slot_rows,
+            "choices": padded(choices, 0, 4 * PADDING),
+            "listed": listed,
+            "takes_spans": takes_spans,
+        }
 
     def next_pass(self, batch: Batch, rows: list[int], drafts: list[State]) -> Batch:
         """Only the head reads the updated state, so the tokens stay as they are."""

@@ -19,7 +19,8 @@ TRAIN = sample_split("train")[:20]
 
 
 def featurizer_of(**settings):
-    schema = infer_schema(sample_split("train"))
+    closed = {f"{d}-{slot}": {"open": False} for d in ("hotel", "restaurant") for slot in ("area", "pricerange")}
+    schema = infer_schema(sample_split("train"), declared=closed)
     return CsilModel.from_encoder(*tiny_encoder(), schema=schema, head_size=32, **settings).processor.featurizer
 
 
