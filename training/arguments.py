@@ -90,7 +90,7 @@ class DialogueTrainingArguments(TrainingArguments):
         turns, examples = max(turns, 1), max(examples, 1)
         steps = math.ceil(examples / (self.train_batch_size * self.gradient_accumulation_steps * self.world_size))
         if self.num_train_epochs is None and is_pretrained:
-            self.num_train_epochs = math.ceil(100 * turns ** (2 / 3) / examples)
+            self.num_train_epochs = math.ceil(60 * turns ** (2 / 3) / examples)
         elif self.num_train_epochs is None:
             self.num_train_epochs = math.ceil(max(min(20, 800 / math.sqrt(turns)) * turns / examples, 200 / steps))
         self.eval_steps = self.eval_steps or steps * math.ceil(self.num_train_epochs / 4)

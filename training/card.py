@@ -20,10 +20,25 @@ PURPOSES = {
     "dots": "A DoTS assistant (after Jeon and Lee, arXiv 2103.06648): it tracks a conversation's state, searches your "
     "database and writes the reply.",
 }
+PRETRAINING = """Simulated and written dialogues on a bank of forms, which are model-written and model-labelled, and the
+training splits of any public corpora that the run was given. Validation is on forms of the bank that training never saw.
+The model has no slots of its own, and takes a schema when it is loaded."""
 
 
 def _table(header: tuple[str, str], rows: Mapping[str, Any]) -> str:
     return "\n".join([f"| {' | '.join(header)} |", "|---|---|", *(f"| {name} | {v} |" for name, v in rows.items())])
+
+
+def _data(model: Any, provenance: Mapping[str, Any]) -> str:
+    if not model.config.schema:
+        return PRETRAINING
+    data = provenance.get("data", "unnamed")
+    generated = "It is generated from templates, so the scores say little about real users. " * (data == "sample")
+    slots = {f"`{name}`": slot.form if slot.open else "closed list" for name, slot in model.processor.schema.items()}
+    return f"""The corpus `{data}`: {provenance["dialogues"]:,} training dialogues with {provenance["turns"]:,} turns.
+{generated}`config.json` lists the values of the database, and those that several training dialogues share.
+
+{_table(("Slot", "Values"), slots)}"""
 
 
 def model_card(model: Any, args: Any, provenance: Mapping[str, Any], scores: Mapping[str, float]) -> str:
@@ -44,9 +59,11 @@ def model_card(model: Any, args: Any, provenance: Mapping[str, Any], scores: Map
     settings = {name: getattr(model.config, name) for name in settings_of(type(model.config))}
     settings["encoder_layers"] = model.config.encoder_config.num_hidden_layers
     settings |= {name: getattr(args, name) for name in TRAINING.split()}
-    slots = {f"`{name}`": slot.form if slot.open else "closed list" for name, slot in model.processor.schema.items()}
-    options = ', database="FOLDER"' if kind == "dots" else ""
-    generated = "It is generated from templates, so the scores say little about real users. " * (data == "sample")
+    options = ', database="FOLDER"' * (kind == "dots") + ', schema="form.json"' * (not model.config.schema)
+    scored = f"""Percentages on the validation split, which also chose this checkpoint. The model continues from its own
+states, and was run in {args.precision}.
+
+{_table(("Metric", "Score"), {SCORES[name]: value for name, value in measured.items()})}"""
     return f"""---
 {metadata.to_yaml()}
 ---
@@ -76,17 +93,11 @@ model = pipeline("{model.task}", model="{MODEL_NAME}", trust_remote_code=True{op
 
 ## Data
 
-The corpus `{data}`: {provenance["dialogues"]:,} training dialogues with {provenance["turns"]:,} labelled turns.
-{generated}`config.json` lists the values of the database, and those that several training dialogues share.
-
-{_table(("Slot", "Values"), slots)}
+{_data(model, provenance)}
 
 ## Scores
 
-Percentages on the validation split, which also chose this checkpoint. The model continues from its own states,
-and was run in {args.precision}.
-
-{_table(("Metric", "Score"), {SCORES[name]: value for name, value in measured.items()})}
+{scored if measured else "None: this run had no validation split."}
 
 ## Recipe
 

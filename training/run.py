@@ -146,9 +146,10 @@ def train(argv: list[str]) -> None:
     }
 
     logger.info(
-        "Training on %d turns with %d slots, for %s, on %s in %s.",
-        trainer.provenance["turns"],
-        len(model.config.schema),
+        "Training on %s, for %s, on %s in %s.",
+        f"{trainer.provenance['turns']} turns with {len(model.config.schema)} slots"
+        if data.dialogues
+        else "many forms",
         f"{args.max_steps} steps" if args.max_steps > 0 else f"{trainer.args.num_train_epochs:g} epochs",
         args.device,
         args.precision,

@@ -2,9 +2,9 @@
 model_type: csil
 pretraining: true
 encoder: sentence-transformers/all-MiniLM-L6-v2
-head_size: 256
+head_size: 192
 head_layers: 3
-attention_heads: 8
+attention_heads: 6
 max_span: 14
 dropout: 0.1
 schema_refresh: 0
