@@ -21,8 +21,8 @@ PURPOSES = {
     "database and writes the reply.",
 }
 PRETRAINING = """Simulated and written dialogues on a bank of forms, which are model-written and model-labelled, and the
-training splits of any public corpora that the run was given. Validation is on forms of the bank that training never saw.
-The model has no slots of its own, and takes a schema when it is loaded."""
+training splits of any public corpora that the run was given. Validation is on forms of the bank that training never
+saw. The model has no slots of its own, and takes a schema when it is loaded."""
 
 
 def _table(header: tuple[str, str], rows: Mapping[str, Any]) -> str:
