@@ -65,7 +65,6 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
         head_size: The width of the `point` scorer.
         head_layers: Its depth.
         max_span: The most words in a value that it points at, unless the value is a known one.
-        slots_inside: Whether the encoder reads the slots beside the words, or only the head does.
         reads_slots: Whether it has learnt to know a slot by its name and description, as format 1 had not.
         residuals: The names of the vectors that it has learnt for particular slots, domains and values.
         user_acts: What it has learnt to tell of a user's message, such as `agree`.
@@ -96,7 +95,6 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
     head_size: int = 128
     head_layers: int = 2
     max_span: int = 12
-    slots_inside: bool = False
     reads_slots: bool = True
     residuals: list[str] = field(default_factory=list)
     user_acts: list[str] = field(default_factory=list)

@@ -234,8 +234,6 @@ class PointScorer(Scorer):
         self.queries = nn.Linear(size, sum(self.query_sizes))
         if config.user_acts:
             self.user_acts = nn.Linear(hidden_size, len(config.user_acts))
-        if config.slots_inside:
-            self.into_encoder, self.from_encoder = nn.Linear(size, word_size), nn.Linear(hidden_size, size)
 
     def describe(self, model: DialogueModel) -> None:
         """At first the encoder reads the words alone, and a listed value is drawn to the words that are like it."""
@@ -289,7 +287,7 @@ class PointScorer(Scorer):
         slots = functional.embedding(inputs["rows"].clamp(min=0), inputs["slot_vectors"])
         slots = slots + self.draft(draft) + self.status(status)
         if "memory" not in inputs:
-            inputs |= self.read_words(model, input_ids, attention_mask, slots, inputs)
+            inputs |= self.read_words(model, input_ids, attention_mask, inputs)
         mask = torch.cat([attention_mask, inputs["earlier_ids"] >= 0], 1)
         words = split_heads(inputs["memory"].chunk(2, -1)[0], self.heads)
         slots = slots + inputs["slots"]
@@ -313,27 +311,20 @@ class PointScorer(Scorer):
         return ScorerOutput(loss, **outputs)
 
     def read_words(
-        self, model: DialogueModel, input_ids: Tensor, attention_mask: Tensor, slots: Tensor, inputs: dict[str, Tensor]
+        self, model: DialogueModel, input_ids: Tensor, attention_mask: Tensor, inputs: dict[str, Tensor]
     ) -> dict[str, Tensor]:
         """What the passes share. `memory` [B, T, 4D] holds each token's key and value for attention, and its keys as
         the start and the end of a value. `bias` [B, 1 + heads, S, T] is added to a start's score and to attention."""
         rows, earlier_ids, width = inputs["rows"].clamp(min=0), inputs["earlier_ids"], input_ids.shape[1]
         flags = torch.tensor([[bool(byte & mark) for mark in MARKS] for byte in range(256)], device=rows.device)
-        tags, marks = inputs["tags"].to(model.dtype), functional.embedding(inputs["marks"].long(), flags.to(slots))
+        tags, marks = inputs["tags"].to(model.dtype), functional.embedding(inputs["marks"].long(), flags.to(inputs["slot_vectors"]))
         tagged = tags @ self.tags.weight
         if model.config.residuals:
             vectors = functional.embedding(rows, inputs["slot_tags"]).reshape(rows.shape[0], -1, tagged.shape[2])
             tagged = tagged + marks[..., : len(RESIDUALS)].transpose(1, 2).flatten(2) @ vectors
         sightings = (marks.transpose(2, 3).flatten(1, 2) @ tags[..., : len(SPEAKERS)]).clamp(max=1)
         seen = self.sightings(sightings.reshape(rows.shape[0], rows.shape[1], -1))
-        if model.config.slots_inside:
-            words = torch.cat([model.embed(input_ids) + tagged[:, :width], self.into_encoder(slots + seen) * 0.1], 1)
-            places = functional.pad(torch.arange(width, device=rows.device), (0, rows.shape[1]))[None]
-            mask = torch.cat([attention_mask, inputs["rows"] >= 0], 1)
-            both = model.encoder(inputs_embeds=words, attention_mask=mask, position_ids=places).last_hidden_state
-            encoded, seen = both[:, :width], seen + self.from_encoder(both[:, width:])
-        else:
-            encoded = model.encode(input_ids, attention_mask, tagged[:, :width])
+        encoded = model.encode(input_ids, attention_mask, tagged[:, :width])
         earlier = self.history(model.word_embeddings(earlier_ids.clamp(min=0)) + tagged[:, width:], earlier_ids >= 0)
         likeness = functional.embedding(rows, inputs["slot_keys"]) @ encoded.transpose(1, 2)
         likeness = functional.pad(likeness, (0, earlier_ids.shape[1]))[..., None]

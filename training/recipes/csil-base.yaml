@@ -6,12 +6,11 @@ head_size: 192
 head_layers: 3
 attention_heads: 6
 max_span: 14
-dropout: 0.1
-schema_refresh: 0
-per_device_train_batch_size: 256
+schema_refresh: 64
 learning_rate: 1.5e-4
 head_learning_rate: 7.0e-4
 weight_decay: 0.01
-max_steps: 8000
-eval_steps: 1000
-save_steps: 1000
+max_steps: 6400
+eval_steps: 800
+save_steps: 200
+load_best_model_at_end: false
