@@ -302,7 +302,9 @@ class DotsModel(DialogueModel):
         beams, most, reward = self.config.beams, self.config.max_reply_tokens, self.config.word_reward
         return self.reply_decoder.search(self.words(), context, step, beams, most, reward=reward)[0]
 
-    def build_tracker(self, batch_size: int, traced: bool, database: Any = None, **bookings: Any) -> Assistant:
+    def build_tracker(
+        self, batch_size: int, traced: bool, database: Any = None, wordings: Any = None, **bookings: Any
+    ) -> Assistant:
         """An assistant that also knows the names in its database. `bookings` are the fields of `BookingSystem`."""
         if database is None and any(rules["table"] for rules in self.config.policy["domains"].values()):
             logger.warning("No database was given, so the assistant can track a conversation but not look things up.")
@@ -311,4 +313,4 @@ class DotsModel(DialogueModel):
             database.report_missing_columns(self.config.policy["domains"])
         processor = self.processor.with_values(names) if (names := new_names(database)) else self.processor
         backend = TorchDotsBackend(self, traced)
-        return Assistant(processor.state_tokens, backend, batch_size, database, BookingSystem(**bookings))
+        return Assistant(processor.state_tokens, backend, batch_size, database, BookingSystem(**bookings), wordings)

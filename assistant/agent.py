@@ -1,7 +1,10 @@
 """The rest of a DoTS turn, after the belief: domain state, database, acts and reply."""
 
-import copy
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
 from typing import Any, Protocol, cast
 
 import numpy as np
@@ -10,6 +13,7 @@ from numpy.typing import NDArray
 from ..dialogue import domains_of
 from ..schema.slots import Slot
 from ..schema.values import match_key
+from ..tracking.gazetteer import Kind
 from ..tracking.session import Result, Session
 from ..tracking.tracker import Backend, Step, Tracker
 from ..tracking.turns import Arrays, Batch, Outputs
@@ -17,12 +21,23 @@ from .bookings import BookingDesk, BookingSystem, follow_log
 from .database import Database
 from .domain_context import DomainContext, Offer
 from .ledger import Ledger
-from .notices import ANYTHING_ELSE
+from .policy import Plan, Policy
 from .policy_state import PolicyState, StateTokens
-from .realizer import AT_A_LOSS, GREETING, NO_DATABASE, Realizer, Reply
-from .reply_patterns import greets
+from .realizer import Realizer
+from .references import Hearing
+from .revision import Finding, Revision
+from .roles import role_of
 from .user_acts import UserActs
+from .wordings import Act, Wordings
 
+_GREETS = re.compile(r"(?:hello|hi|hey|hiya|greetings|good (?:morning|afternoon|evening|day))(?: there| again)?")
+_ASKS_FOR_HELP = re.compile(
+    r"\b(?:what|how) (?:\w+ ){0,4}(?:can you|you can|do you|are you able to) (?:\w+ )?(?:do|help|offer|assist)"
+    r"(?: (?:me|us|with|for|exactly|then|here))*$|^help(?: me| please)?$|what can i (?:ask|book|do with)|who are you"
+    r"|what are you (?:good )?for|how does this work"
+)
+_REFERS_BACK = re.compile(r"\b(?:it|its|they|their|them|that one|there$)\b")
+_COURTESY = re.compile(r"\b(?:thank|thx|cheers|bye|goodbye|appreciat|that (?:'s|is|will be) (?:all|it|everything))")
 MOST_NAMES = 10_000
 """A column with more distinct cells would be slow to index, so its values are taken as the user types them."""
 
@@ -61,27 +76,52 @@ class DotsBackend(Backend, Protocol):
 
 @dataclass
 class AssistantSession(Session):
-    """Adds each domain's row on offer, the bookings, and the keys that the last `reply` gives a result."""
+    """Adds the rows on offer, the bookings, and the keys that the last `reply` gives a result.
+
+    Attributes:
+        expects: What the last reply asked about, such as `request hotel-day` or `relax hotel-area`.
+        left: The rows, by id, whose bookings the user has moved on from.
+    """
 
     offers: dict[str, Offer] = field(default_factory=dict)
     ledger: Ledger = field(default_factory=Ledger)
+    expects: list[str] = field(default_factory=list)
+    left: list[str] = field(default_factory=list)
     reply: dict[str, Any] = field(default_factory=dict)
 
     def recall(self, previous: dict[str, Any], memory: dict[str, Any]) -> None:
         super().recall(previous, memory)
-        self.offers = {domain: Offer(*offer) for domain, offer in memory.get("offers", {}).items()}
+        self.offers = {domain: Offer.from_json(offer) for domain, offer in memory.get("offers", {}).items()}
         self.ledger = Ledger.from_json(memory.get("bookings", {}))
-        keys = "domains", "matches", "acts", "template", "content", "first_choice", "error"
+        self.expects, self.left = (list(map(str, memory.get(key, [])[:16])) for key in ("expects", "left"))
+        keys = "domains", "matches", "acts", "template", "content", "first_choice", "error", "handover"
         self.reply = {key: previous[key] for key in keys if key in previous}
 
     def result(self) -> Result:
         result, pending = super().result(), self.ledger.pending
-        result["memory"] |= {"offers": {d: list(o) for d, o in self.offers.items()}, "bookings": self.ledger.to_json()}
+        result["memory"] |= {
+            "offers": {domain: offer.to_json() for domain, offer in self.offers.items()},
+            "bookings": self.ledger.to_json(),
+            "expects": list(self.expects),
+            "left": list(self.left),
+        }
         return cast(Result, {**result, **self.reply, "pending": pending and pending.shown()})
 
 
+@dataclass
+class Exchange:
+    """A user's message on its way to a reply. Its `plan` is known early if no model has a say in it."""
+
+    step: Step[AssistantSession]
+    heard: Hearing
+    findings: dict[str, Finding] = field(default_factory=dict)
+    contexts: list[DomainContext] = field(default_factory=list)
+    plan: Plan | None = None
+    error: str | None = None
+
+
 class Assistant(Tracker):
-    """A tracker that also answers each user message.
+    """A tracker that also answers each user message: it predicts acts, checks them, carries them out and words them.
 
     A logged reply takes the place of the model's own as context for the next turn. Only the last message of a call
     can book or cancel, so replaying a conversation does neither: what was booked is read from the log.
@@ -91,105 +131,159 @@ class Assistant(Tracker):
     backend: DotsBackend
 
     def __init__(
-        self, tokens: StateTokens, backend: DotsBackend, batch_size: int, database: Database, bookings: BookingSystem
+        self,
+        tokens: StateTokens,
+        backend: DotsBackend,
+        batch_size: int,
+        database: Database,
+        bookings: BookingSystem,
+        wordings: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(tokens.featurizer, backend, batch_size)
         self.tokens, self.policy, self.database, self.bookings = tokens, tokens.config.policy, database, bookings
+        questions = {
+            slot: q for rules in self.policy["domains"].values() for slot, q in rules.get("questions", {}).items()
+        }
+        self.wordings = Wordings(wordings, questions)
 
-    def _contexts(self, session: AssistantSession) -> list[DomainContext]:
-        rules = self.policy["domains"]
-        return [
-            DomainContext(d, session.state, session.offers, self.database, rules.get(d, {})) for d in session.domains
-        ]
+    def _context(self, session: AssistantSession, domain: str) -> DomainContext:
+        rules, capitals = self.policy["domains"].get(domain, {}), self.policy.get("capitalised", ())
+        return DomainContext(domain, session.state, session.offers, self.database, rules, capitals)
 
     def follow(self, session: AssistantSession, reply: str) -> None:
         while session.messages and session.messages[-1].is_own:
             session.messages = session.messages[:-1]
-        contexts = self._contexts(session)
+        contexts = [self._context(session, domain) for domain in session.domains]
+        if reply != session.reply.get("content"):
+            session.expects = []
         for context in contexts:
             context.note_offer(reply)
-        follow_log(session.ledger, contexts, reply, trusts=not self.bookings.pretends)
+        follow_log(session.ledger, contexts, reply, self.wordings, trusts=not self.bookings.pretends)
 
     def advance(self, steps: list[Step[AssistantSession]]) -> tuple[Batch, Outputs]:
-        waiting = [(step, copy.deepcopy(step.session)) for step in steps if step.session.ledger.pending]
+        earlier = [step.session.domains for step in steps]
         batch, outputs = super().advance(steps)
         for step, logits in zip(steps, outputs.get("domain_logits", ()), strict=False):
             ranked = sorted(zip(logits.tolist(), self.featurizer.domains, strict=True), reverse=True)
             active = [domain for logit, domain in ranked if logit > 0] + domains_of(step.session.changed)
             step.session.domains = list(dict.fromkeys(active or [d for logit, d in ranked[:1] if logit > -2]))
-        for step, before in waiting:
-            self._stay_with_read_back(step, before)
-
-        contexts, states = [self._contexts(step.session) for step in steps], []
-        for session, found in zip((step.session for step in steps), contexts, strict=True):
-            matches = {context.domain: len(context.rows) for context in found if context.rows is not None}
-            offered = [context.domain for context in found if context.is_offered]
-            booked = [domain for domain in session.domains if session.ledger.of(domain)]
-            states.append(PolicyState(session.state, session.changed, session.domains, matches, offered, booked))
+        exchanges = list(map(self._understand, steps, earlier))
+        states = list(map(self._policy_state, exchanges))
 
         tokens, turns = self.tokens, [features.turn for features in batch.features]
         read = {"encoded": outputs["encoded"], "attention_mask": batch.arrays["attention_mask"]}
         read["state_ids"] = tokens.for_acts(turns, states)
         act_ids, carried = self.backend.acts(read, list(map(tokens.ruled_out, states)))
-        acts = list(map(tokens.vocabulary.acts, act_ids))
-        replies = self.backend.replies(carried, tokens.for_reply(turns, states, acts))
-        for step, found, state, chosen, beams in zip(steps, contexts, states, acts, replies, strict=True):
-            if step.complete:
-                self._answer(step, found, state, chosen, list(map(tokens.vocabulary.template, beams)))
+        plans = list(map(self._plan, exchanges, map(tokens.vocabulary.acts, act_ids)))
+        worded = [plan.for_model for plan in plans]
+        replies = self.backend.replies(carried, tokens.for_reply(turns, states, worded)) if any(worded) else None
+        for place, (exchange, state, plan) in enumerate(zip(exchanges, states, plans, strict=True)):
+            if exchange.step.complete:
+                self._answer(
+                    exchange, state, plan, list(map(tokens.vocabulary.template, replies[place] if replies else ()))
+                )
         return batch, outputs
 
-    def _stay_with_read_back(self, step: Step[AssistantSession], before: AssistantSession) -> None:
-        """A read-back's domain stays active for its answer, and a bare yes or no sets no slot."""
-        session, domains = step.session, [before.ledger.pending.subject.domain] if before.ledger.pending else []
-        if UserActs.of(step.text).is_bare:
-            session.state, session.confidence, session.alternatives = (
-                before.state,
-                before.confidence,
-                before.alternatives,
-            )
-            session.changed, session.domains = [], []
-        session.domains = [d for d in dict.fromkeys(session.domains + domains) if d in self.featurizer.domains]
+    def _understand(self, step: Step[AssistantSession], earlier: list[str]) -> Exchange:
+        """Revise a session by what its message means. `earlier` are the domains that were active before it."""
+        session, text = step.session, step.session.messages[-1].content
+        learnt = getattr(session, "user_acts", None) if getattr(self.config, "user_acts", None) else None
+        heard = Hearing(text, UserActs.of(step.text, learnt), self.featurizer.reader.gazetteer.mentions(text))
+        exchange, pending = Exchange(step, heard), session.ledger.pending
+        if not step.complete:
+            exchange.plan = Plan()
+            return exchange
+        now = getattr(session, "now", None) or datetime.now()
+        revision = Revision(session, step.before, heard, partial(self._context, session), now)
+        if pending and heard.acts.is_bare:  # a bare yes or no to a read-back sets no slot
+            revision.undo(session.changed)
+            session.domains = []
+        is_closing = _COURTESY.search(heard.words) and not heard.acts.questions
+        is_new = session.changed or any(map(heard.names_domain, session.domains))
+        if not (is_new or session.offers.keys() & session.domains) and _REFERS_BACK.search(heard.words):
+            session.domains = [domain for domain in earlier if domain in session.offers] or session.domains
+        session.domains = session.domains or ([] if is_closing or pending else earlier)
+        if pending and pending.subject.domain in self.featurizer.domains:
+            session.domains = list(dict.fromkeys([*session.domains, pending.subject.domain]))
+        revision.revise(self.featurizer.domains)
+        exchange.findings = revision.findings
+        if small_talk := self._small_talk(exchange):
+            revision.undo(session.changed)
+            session.domains, session.ledger.pending, exchange.plan = earlier, None, Plan(small_talk)
+        exchange.contexts = [self._context(session, domain) for domain in session.domains]
+        return exchange
 
-    def _answer(
-        self,
-        step: Step[AssistantSession],
-        contexts: list[DomainContext],
-        policy_state: PolicyState,
-        acts: list[str],
-        candidates: list[str],
-    ) -> None:
-        session, heard, fitting = step.session, step.session.messages[-1].content, candidates
-        if not session.state and len(heard.split()) <= 2 and greets(heard):  # corpora seldom have a bare "hello"
-            fitting = list(filter(greets, candidates)) or [GREETING]
-        replies = [message.content for message in session.messages if message.role == "assistant"]
-        user_acts, is_live = UserActs.of(step.text), step.is_last or self.bookings.pretends
-        for context in contexts if user_acts.books else ():
-            context.note_offer(heard)
-        made, had_asked = session.ledger.made, session.ledger.pending is not None
-        desk = BookingDesk(self.bookings, session.ledger, contexts, user_acts, session.changed, is_live)
-        policy, gazetteer = self.policy, self.featurizer.reader.gazetteer
-        realizer = Realizer(contexts, acts, session.changed, policy, gazetteer, desk, heard, "\n".join(replies))
-        if notice := desk.open(replies[-1] if replies else "", self.featurizer.domains):
-            goes_on = had_asked and not notice.endswith("?") and (user_acts.questions or len(contexts) > 1)
-            rest = realizer.write(fitting) if goes_on else Reply("", "")
-            rest = rest if notice.endswith("?") or rest.content not in ("", AT_A_LOSS) else Reply(*[ANYTHING_ELSE] * 2)
-            reply = Reply(f"{notice} {rest.template}".strip(), f"{notice} {rest.content}".strip())
-        elif any(context.error and context.rules.get("table") for context in contexts):
-            reply = Reply(NO_DATABASE, NO_DATABASE)
-        else:
-            reply = realizer.write(fitting)
+    def _small_talk(self, exchange: Exchange) -> list[Act]:
+        """The acts that answer a message which is about no domain."""
+        heard = exchange.heard
+        if _GREETS.fullmatch(heard.words):
+            return [Act("", "greet")]
+        asks_for_help = any(map(_ASKS_FOR_HELP.search, heard.acts.questions + heard.acts.statements))
+        is_placed = any(f.is_picked or f.dead_end or f.question.columns for f in exchange.findings.values())
+        if is_placed or heard.acts.books or heard.acts.cancels or any(map(heard.names_domain, self.featurizer.domains)):
+            return []
+        if not (asks_for_help or self._is_off_topic(exchange)):
+            return []
+        services = self.wordings.services(self.policy["domains"], self.bookings.book is not None)
+        return [Act("", "offtopic")] * (not asks_for_help) + [Act("", "help", fields={"services": services})]
+
+    def _is_off_topic(self, exchange: Exchange) -> bool:
+        """Without a head, that is a question which sets no wish and has a word that the corpus's replies never use."""
+        heard, session = exchange.heard, exchange.step.session
+        if heard.acts.learnt is not None:
+            return "off_topic" in heard.acts.learnt
+        slots = [*session.changed, *(mention.slot for mention in heard.mentions if mention.kind == Kind.EXACT)]
+        if not all(role_of(slot.partition("-")[2]) in ("day", "time", "people", "nights") for slot in slots):
+            return False
+        clauses = heard.acts.questions + heard.acts.statements
+        is_question = len(clauses) < 3 and "ask" in heard.acts.names and not _COURTESY.search(heard.words)
+        words = (word for word in heard.words.split() if word.isalpha() and len(word) > 3)
+        return is_question and not all(map(self.tokens.vocabulary.knows, words))
+
+    def _policy_state(self, exchange: Exchange) -> PolicyState:
+        session, contexts = exchange.step.session, exchange.contexts
+        matches = {context.domain: len(context.rows) for context in contexts if context.rows is not None}
+        offered = [context.domain for context in contexts if context.is_offered]
+        booked = [domain for domain in session.domains if session.ledger.of(domain)]
+        return PolicyState(session.state, session.changed, session.domains, matches, offered, booked)
+
+    def _plan(self, exchange: Exchange, predicted: list[str]) -> Plan:
+        if exchange.plan:
+            return exchange.plan
+        step, heard, contexts = exchange.step, exchange.heard, exchange.contexts
+        session, is_live = step.session, step.is_last or self.bookings.pretends
+        said, made = (
+            [message.content for message in session.messages if message.role == "assistant"],
+            session.ledger.made,
+        )
+        desk = BookingDesk(self.bookings, session.ledger, contexts, heard.acts, session.changed, is_live)
+        plan = Policy(contexts, exchange.findings, session.changed, heard, desk, said).decide(
+            predicted, self.featurizer.domains
+        )
+        exchange.error = desk.error
+        if session.ledger.made > made:
+            session.left = []
+            if not step.answered:
+                session.ledger.wishes.pop(session.ledger.standing[-1].domain, None)
+        return plan
+
+    def _answer(self, exchange: Exchange, policy_state: PolicyState, plan: Plan, candidates: list[str]) -> None:
+        step, contexts, session = exchange.step, exchange.contexts, exchange.step.session
+        is_asked = any(finding.question.polar for finding in exchange.findings.values())
+        reply = Realizer(plan, contexts, self.wordings, self.featurizer.reader.gazetteer, is_asked).write(candidates)
+        asked = (act for act in plan.acts if act.intent in ("request", "relax") and act.slot)
+        session.expects = [f"{act.intent} {act.domain}{'-' * bool(act.domain)}{act.slot}" for act in asked]
         session.reply = {
             "domains": list(session.domains),
             "matches": policy_state.matches,
-            "acts": acts,
+            "acts": list(map(str, plan.acts)),
             **reply._asdict(),
-            "first_choice": reply.template == candidates[0],
-            "error": next(filter(None, [desk.error, *(context.error for context in contexts)]), None),
+            "first_choice": [reply.template] == candidates[:1],
+            "handover": plan.has("offtopic", "noanswer"),
+            "error": next(filter(None, [exchange.error, *(context.error for context in contexts)]), None),
         }
         if not step.answered:
-            if session.ledger.made > made:
-                session.ledger.wishes.pop(session.ledger.standing[-1].domain, None)
             if not step.is_last:  # the user wrote again without seeing this reply
-                session.ledger.pending = None
+                session.ledger.pending, session.expects = None, []
             for piece in self.featurizer.pieces([{"role": "assistant", "content": reply.content}]):
                 self.hear(session, piece._replace(is_own=True))

@@ -12,12 +12,12 @@ from typing import Any
 from ..corpora.tables import Row
 from ..dialogue import InputError, State, describe, normalize, words_of
 from ..tracking.gazetteer import contains
-from . import notices
 from .database import cells_of
 from .domain_context import DomainContext, fingerprint
 from .ledger import Booking, Ledger, Proposal
 from .reply_patterns import REFERENCE, booking_facts, confirms_booking, offers_booking, sentences
 from .user_acts import UserActs
+from .wordings import Act, Weight, Wordings
 
 logger = logging.getLogger(__name__)
 
@@ -76,7 +76,7 @@ class BookingSystem:
 
 @dataclass
 class BookingDesk:
-    """The bookings' side of one turn. Its methods give the sentences that the user must be told, if any.
+    """The bookings' side of one turn. Its methods give the acts that the user must be told, if any.
 
     Attributes:
         contexts: The active domains, the likeliest first.
@@ -84,7 +84,6 @@ class BookingDesk:
         is_live: Whether the turn may have effects, as only the last message of a call may.
         error: Which of the user's functions raised, if one did.
         is_done: Whether the message has been dealt with, so that the rest of the reply speaks of no booking.
-        is_change: Whether a booking was to be cancelled, which no reply of the model's could tell.
     """
 
     system: BookingSystem
@@ -95,9 +94,8 @@ class BookingDesk:
     is_live: bool
     error: str | None = None
     is_done: bool = False
-    is_change: bool = False
 
-    def open(self, last_reply: str, domains: list[str]) -> str | None:
+    def open(self, last_reply: str, domains: list[str]) -> list[Act]:
         """Act on an answer to a read-back or on a request to cancel, and note any other wish."""
         ledger, acts = self.ledger, self.acts
         if self.system.takes_key:
@@ -111,30 +109,30 @@ class BookingDesk:
             return self._cancel(domains)
         context = max(self._bookable(), key=self._is_meant, default=None)
         if context is None:
-            return None
+            return []
         standing, wishes = ledger.of(context.domain), ledger.wishes
         if acts.holds_off or (acts.pauses and not acts.corrects):
             wishes |= {other.domain: "hold" for other in self._bookable()}
         elif acts.changes and acts.names_a_booking and not (standing or pending or wishes.get(context.domain)):
             self.is_done = True
-            return notices.NO_SUCH_BOOKING
+            return [Act(context.domain, "nosuchbooking")]
         elif standing and acts.changes:
             wishes[context.domain] = "change"
             if acts.names_a_booking and not (self.system.cancel and self.changed):
                 self.is_done = True
-                return notices.WHAT_CHANGE if self.system.cancel else notices.NO_CHANGES
+                return [Act(context.domain, "whatchange" if self.system.cancel else "nochanges")]
         elif self._is_request(context, last_reply):
             wishes[context.domain] = "add" if acts.adds else wishes.get(context.domain, "book").replace("hold", "book")
         elif acts.refuses and offers_booking(last_reply):
             wishes[context.domain] = "hold"
-        return None
+        return []
 
     def _is_request(self, context: DomainContext, last_reply: str) -> bool:
         """Whether the user asks for a booking: in so many words, by taking up an offer, or by ordering its details."""
         acts = self.acts
         if acts.books or acts.enquires:
             return acts.books
-        if not self._details_changed(context):
+        if not self.details_changed(context):
             return acts.affirms and offers_booking(last_reply)
         if self.ledger.of(context.domain):
             return acts.corrects or acts.adds
@@ -143,15 +141,15 @@ class BookingDesk:
     def _bookable(self) -> list[DomainContext]:
         return [context for context in self.contexts if "facts" in context.rules]
 
-    def _details_changed(self, context: DomainContext) -> bool:
+    def details_changed(self, context: DomainContext) -> bool:
         return any(slot in self.changed for slot in context.details(context.row) if context.is_detail(slot))
 
     def _is_meant(self, context: DomainContext) -> tuple[bool, bool]:
-        return self._details_changed(context), bool(
+        return self.details_changed(context), bool(
             re.search(rf"book[^.!?]*\b{re.escape(context.domain)}", self.acts.text)
         )
 
-    def _answered(self, pending: Proposal, domains: list[str]) -> str | None:
+    def _answered(self, pending: Proposal, domains: list[str]) -> list[Act]:
         """Carry a proposal out if the user agrees and the state still asks for it, or drop it if they refuse."""
         subject, wishes = pending.subject, self.ledger.wishes
         context = next((context for context in self.contexts if context.domain == subject.domain), None)
@@ -164,14 +162,14 @@ class BookingDesk:
         withdraws = self.acts.holds_off or (self.acts.cancels and pending.action == "book")
         if withdraws or (self.acts.refuses and is_same and not (self.acts.books or self.changed)):
             wishes[subject.domain] = "hold"
-            return notices.UNCHANGED if pending.old else notices.NOT_BOOKED
+            return [Act(subject.domain, "unchanged" if pending.old else "notbooked")]
         if not pending.new:
-            return self._propose(pending) if self.acts.affirms and not self.acts.questions else None
+            return self._propose(pending) if self.acts.affirms and not self.acts.questions else []
         if not is_same or self.acts.affirms:
             wishes[subject.domain] = "change" if pending.old else "add"
-        return None
+        return []
 
-    def _cancel(self, domains: list[str]) -> str:
+    def _cancel(self, domains: list[str]) -> list[Act]:
         """The user means the booking that they name, or else the latest in the domain that they speak of."""
         text, active = self.acts.unwanted, [context.domain for context in self.contexts]
         named = [domain for domain in domains if domain and contains(text, words_of(domain))]
@@ -184,7 +182,7 @@ class BookingDesk:
         booking = max(reversed(self.ledger.standing), key=fit, default=None)
         if booking is None or not any(fit(booking)):
             self.ledger.wishes |= dict.fromkeys(active, "hold")
-            return notices.NO_SUCH_BOOKING
+            return [Act("", "nosuchbooking")]
         return self._propose(Proposal(old=booking))
 
     def is_wanted(self, context: DomainContext) -> bool:
@@ -195,13 +193,13 @@ class BookingDesk:
     def requested(self, is_asking: bool) -> DomainContext | None:
         """The context that the user has just asked to book. One without a row waits while the model `is_asking`."""
         for context in filter(self.is_wanted, self._bookable()):
-            is_news = self.acts.books or self.acts.affirms or self.acts.changes or self._details_changed(context)
+            is_news = self.acts.books or self.acts.affirms or self.acts.changes or self.details_changed(context)
             is_clear = context.row or (len(context.rows) == 1 if context.rows is not None else not is_asking)
             if is_news and is_clear and context.domain in self.ledger.wishes:
                 return context
         return None
 
-    def book(self, context: DomainContext, row: Row | None) -> str:
+    def book(self, context: DomainContext, row: Row | None) -> list[Act]:
         """Propose to book a row, as a change of an earlier booking if that is what the user means."""
         new, wish = context.booking(row), self.ledger.wishes.get(context.domain)
         standing = self.ledger.of(context.domain)[::-1] if wish != "add" else []
@@ -210,38 +208,38 @@ class BookingDesk:
             Proposal(new, next(alike, standing[0] if standing and wish == "change" else None)), context
         )
 
-    def _propose(self, proposal: Proposal, context: DomainContext | None = None) -> str:
+    def _propose(self, proposal: Proposal, context: DomainContext | None = None) -> list[Act]:
         if proposal.new and not self.system.book:
-            return notices.NO_BOOKINGS
+            return [Act(proposal.new.domain, "nobookings")]
         if proposal.old and not self.system.cancel:
             self.ledger.wishes[proposal.old.domain] = "hold"
-            return notices.NO_CHANGES
+            return [Act(proposal.old.domain, "nochanges")]
         return self._read_back(proposal) if self.system.confirm else self._carry_out(proposal, context)
 
-    def _read_back(self, proposal: Proposal) -> str:
+    def _read_back(self, proposal: Proposal) -> list[Act]:
         self.ledger.pending = proposal
-        return notices.read_back(proposal)
+        return [read_back(proposal)]
 
-    def _carry_out(self, proposal: Proposal, context: DomainContext | None) -> str:
+    def _carry_out(self, proposal: Proposal, context: DomainContext | None) -> list[Act]:
         """A change books first, so that a failure leaves the user with their old booking."""
+        domain, confirms = proposal.subject.domain, self.system.confirm
         if not self.is_live:
-            return self._read_back(proposal) if self.system.confirm else notices.NOTHING_NEW
-        told, self.is_change = [], proposal.old is not None
+            return self._read_back(proposal) if confirms else [Act(domain, "nothingnew")]
+        told = []
         if proposal.new and context:
             if not (facts := self._call_book(proposal.new, context)):
-                again = self._read_back(proposal) if self.system.confirm else notices.TRY_AGAIN
-                return f"{notices.BOOKING_FAILED} {again}"
+                return [Act(domain, "failed"), *(self._read_back(proposal) if confirms else [Act(domain, "rebook")])]
             self.ledger.add(replace(proposal.new, facts=facts))
-            cells = told_facts(facts)
-            told += [notices.BOOKED, *(f"The {name} is {cells[name]}." for name in context.fact_names if name in cells)]
+            weight = Weight.FIXED if confirms or proposal.old else Weight.DUE
+            told += [Act(domain, "booked", weight=weight), *context.tell_facts(told_facts(facts), weight)]
         if old := proposal.old:
             worked = old.facts and self._call("cancel", self.system.cancel, old.domain, dict(old.facts))
-            told.append((notices.CANCELLED if worked else notices.NOT_CANCELLED).format(booking=notices.described(old)))
+            told.append(Act(domain, "cancelled" if worked else "notcancelled", fields={"old": old}))
             if worked:
                 self.ledger.remove(old)
         if not proposal.new:
-            self.ledger.wishes[proposal.subject.domain] = "hold"
-        return " ".join(told)
+            self.ledger.wishes[domain] = "hold"
+        return told
 
     def _call_book(self, booking: Booking, context: DomainContext) -> dict[str, Any] | None:
         """The facts of a booking that succeeded, as plain JSON."""
@@ -267,17 +265,22 @@ class BookingDesk:
             return None
 
 
-def follow_log(ledger: Ledger, contexts: list[DomainContext], reply: str, trusts: bool) -> None:
+def read_back(proposal: Proposal) -> Act:
+    parts = {name: part for name, part in (("new", proposal.new), ("old", proposal.old)) if part}
+    return Act(proposal.subject.domain, "confirm", proposal.action, fields=parts)
+
+
+def follow_log(ledger: Ledger, contexts: list[DomainContext], reply: str, wordings: Wordings, trusts: bool) -> None:
     """Bring a ledger in line with a logged reply, which is what the user really got.
 
     A read-back stands only if the reply holds it. With `trusts`, the bookings and cancellations that it reports count
     as made. Without, as when bookings are only pretended, one of ours stands only if the reply reports a booking too.
     """
-    if ledger.pending and notices.read_back(ledger.pending) in reply:
+    if ledger.pending and wordings.say(read_back(ledger.pending)).content in reply:
         return
     ledger.pending = None
     for booking in ledger.standing if trusts else ():
-        if notices.CANCELLED.format(booking=notices.described(booking)) in reply:
+        if wordings.say(Act(booking.domain, "cancelled", fields={"old": booking})).content in reply:
             ledger.remove(booking)
             ledger.wishes[booking.domain] = "hold"
     for context in contexts:

@@ -54,6 +54,11 @@ def text_of(cell: Any) -> str | None:
     return None if text.lower() in UNKNOWN else _SAME[text.lower()] if text.lower() in ("true", "false") else text
 
 
+def truth_of(cell: str) -> bool | None:
+    """What a cell says if it says yes or no."""
+    return {"yes": True, "no": False}.get(_SAME.get(key := match_key(cell), key))
+
+
 def cells_of(row: Mapping[str, Any]) -> dict[str, str]:
     """A row's known cells, by the key of their column."""
     return {match_key(str(column)): text for column, cell in row.items() if (text := text_of(cell)) is not None}
@@ -140,6 +145,10 @@ class Column:
             if cell:
                 by_key.setdefault(_key(cell), []).append(code)
         return by_key
+
+    def spelt(self, text: str) -> str | None:
+        """The cell that a text spells in full, but for case, punctuation and a leading `the`."""
+        return next((self.cells[code] for code in self._by_key.get(_key(text), ())), None)
 
     def _matching(self, value: str, respells: bool) -> list[int]:
         """The cells that spell a value the same; else those one slip away; else those that affirm it in whole words."""

@@ -3,19 +3,26 @@
 import hashlib
 import json
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..corpora.tables import Row
 from ..dialogue import State, normalize, split_slot
+from ..schema.slots import Slot
 from ..schema.values import match_key
 from ..tracking.gazetteer import contains
-from .database import Database, cells_of, column_of, text_of
+from .database import Database, Table, cells_of, column_of, text_of, truth_of
 from .ledger import Booking
+from .morphology import cased
 from .reply_patterns import REFERENCE
+from .roles import role_of
+from .wordings import Act, Reply, Weight
 
 logger = logging.getLogger(__name__)
+
+OFFERS_KEPT = 24
 
 
 def fingerprint(*parts: Any, size: int = 16) -> str:
@@ -31,11 +38,28 @@ def label_column(domain: str, row: Row) -> str:
 
 
 class Offer(NamedTuple):
-    """The row under discussion in a domain, and whether it was the model's own reply that named it."""
+    """The row under discussion in a domain.
+
+    Attributes:
+        is_own: Whether it was the model's own reply that named it.
+        seen: The ids of the rows that were on offer before it, the latest last.
+        waived: The wishes that it does not meet. The user has only asked about it, so their search stays as it was.
+    """
 
     label: str
     id: str
     is_own: bool
+    seen: Sequence[str] = ()
+    waived: Sequence[str] = ()
+
+    @classmethod
+    def from_json(cls, saved: Sequence[Any]) -> "Offer":
+        offer = cls(*saved)
+        seen, waived = (tuple(map(str, texts[-OFFERS_KEPT:])) for texts in (offer.seen, offer.waived))
+        return cls(str(offer.label), str(offer.id), bool(offer.is_own), seen, waived)
+
+    def to_json(self) -> list[Any]:
+        return [self.label, self.id, self.is_own, list(self.seen), list(self.waived)]
 
 
 @dataclass
@@ -46,9 +70,12 @@ class DomainContext:
         state: The conversation's whole state.
         offers: The conversation's domain memory, which is changed in place.
         rules: What the config holds on the domain's table and bookings.
-        constraints: The domain's filled slots, without `dontcare`.
-        rows: The rows that match the state, or `None` if the domain has no table.
+        capitals: The placeholders whose values take capitals.
+        constraints: The domain's filled slots, without `dontcare` and the waived ones.
         wanted: The same by column.
+        rows: The rows that match those, or `None` if the domain has no table.
+        columns: The names of the table's columns, by their keys.
+        label: The column by which a row is known.
         row: The row under discussion, whoever named it, while it still matches.
         is_offered: Whether the model's own replies have named a row. They tell no cell until they have.
         error: What the user's database function raised, if it did.
@@ -59,6 +86,7 @@ class DomainContext:
     offers: dict[str, Offer]
     database: Database
     rules: Mapping[str, Any] = field(default_factory=dict)
+    capitals: Collection[str] = ()
     error: str | None = field(init=False, default=None)
     constraints: State = field(init=False)
     rows: list[Row] | None = field(init=False)
@@ -67,17 +95,22 @@ class DomainContext:
     is_offered: bool = field(init=False, default=False)
 
     def __post_init__(self) -> None:
-        schema = self.database.schema
+        schema, offered = self.database.schema, self.offers.get(self.domain)
         self.slots = {column_of(name, s): name for name, s in schema.items() if split_slot(name)[0] == self.domain}
-        self.constraints = constraints = self.database.constraints(self.domain, self.state)
-        self.wanted = {column: constraints[name] for column, name in self.slots.items() if name in constraints}
-        self.rows = self._query(self.state)
-        self.label = label_column(self.domain, self.rows[0]) if self.rows else "name"
-        if self.rows and (offered := self.offers.get(self.domain)):
+        constraints, self.waived = self.database.constraints(self.domain, self.state), offered.waived if offered else ()
+        self.constraints = {slot: value for slot, value in constraints.items() if slot not in self.waived}
+        self.wanted = {c: self.constraints[name] for c, name in self.slots.items() if name in self.constraints}
+        self.rows = self._query(self.constraints)
+        self.table = self.database.tables.get(self.domain)
+        sample = next(iter(self.rows or (self.table.rows[:1] if self.table else ())), {})
+        self.columns = {match_key(str(column)): str(column) for column in sample}
+        self.label = label_column(self.domain, sample)
+        self.label_key = match_key(str(self.label))
+        if self.rows and offered:
             alike = (row for row in self.rows if str(row.get(self.label)) == offered.label)
-            self.row = next((row for row in alike if self._identity(row) == offered.id), None)
+            self.row = next((row for row in alike if self.identity(row) == offered.id), None)
             self.is_offered = self.row is not None and offered.is_own
-        if self.rows and not self.row and match_key(self.label) in self.wanted:
+        if self.rows and not self.row and self.label_key in self.wanted:
             self.row = self.rows[0]
 
     def _query(self, state: State) -> list[Row] | None:
@@ -88,19 +121,62 @@ class DomainContext:
             self.error = f"database raised {type(error).__name__}"
             return None
 
-    def _identity(self, row: Row | None) -> str:
+    def identity(self, row: Row | None) -> str:
         """Labels may repeat, and other cells may change between turns, so a row is known by what it is searched by."""
-        searched = {*self.slots, match_key(self.label), "id"}
+        searched = {*self.slots, self.label_key, "id"}
         return fingerprint({column: cell for column, cell in cells_of(row or {}).items() if column in searched})
 
-    def offer(self, row: Row, own: bool = True) -> None:
-        self.row = row
-        self.offers[self.domain] = Offer(str(row.get(self.label)), self._identity(row), own)
+    def offer(self, row: Row, own: bool = True, waived: Sequence[str] | None = None) -> None:
+        before, identity = self.offers.get(self.domain), self.identity(row)
+        seen = tuple(other for other in ((*before.seen, before.id) if before else ()) if other != identity)
+        self.row, self.is_offered = row, own
+        waived = tuple(self.waived if waived is None else waived)
+        self.offers[self.domain] = Offer(str(row.get(self.label)), identity, own, seen[-OFFERS_KEPT:], waived)
 
-    def rows_for(self, columns: set[str]) -> list[Row] | None:
+    def rows_for(self, columns: Collection[str]) -> list[Row]:
         """The rows that would match if only these columns were constrained."""
-        wishes = {self.slots[column]: value for column, value in self.wanted.items() if column in columns}
-        return self._query(wishes)
+        return self._query({self.slots[c]: value for c, value in self.wanted.items() if c in columns}) or []
+
+    def rows_without(self, *columns: str) -> list[Row]:
+        return self.rows_for(self.wanted.keys() - columns)
+
+    def rows_called(self, name: str) -> list[Row]:
+        """The rows with a label, whatever the search."""
+        if self.label_key in self.slots or not self.table:
+            return (self._query({self.slots[self.label_key]: name}) or []) if self.label_key in self.slots else []
+        return self.table.select([(self.label_key, name, Slot())])
+
+    def unmet(self, row: Row) -> list[str]:
+        """The state's wishes that a row does not meet."""
+        schema, table = self.database.schema, Table([row])
+        wishes = self.database.constraints(self.domain, self.state).items()
+        return [s for s, value in wishes if not table.select([(column_of(s, schema[s]), value, schema[s])])]
+
+    def shared(self, column: str) -> str | None:
+        """The cell that all the matching rows have in a column, if they do."""
+        values = list(islice(self.values(column), 2))
+        return values[0] if len(values) == 1 else None
+
+    @property
+    def times(self) -> list[str]:
+        """The columns of a timetable, the departure first."""
+        schema = self.database.schema
+        found = [c for c, slot in self.slots.items() if c in self.columns and schema[slot].form.startswith("time")]
+        return sorted(found, key=lambda column: role_of(column) == "arriveby")
+
+    def is_feature(self, column: str) -> bool:
+        """Whether a column says yes or no."""
+        sample = self.row or next(iter(self.rows or ()), {})
+        slot = self.database.schema[self.slots[column]] if column in self.slots else Slot()
+        return "yes" in map(match_key, slot.values) or truth_of(cells_of(sample).get(column, "")) is not None
+
+    def value(self, column: str, cell: str) -> Reply:
+        """A cell as a reply says it, with its placeholder."""
+        return Reply(f"[{column}]", cased(cell, column == self.label_key or column in self.capitals))
+
+    def tell_facts(self, facts: Mapping[str, str], weight: Weight) -> list[Act]:
+        told = (name for name in self.fact_names if name in facts)
+        return [Act(self.domain, "inform", n, weight, {"column": n, "value": Reply(f"[{n}]", facts[n])}) for n in told]
 
     def values(self, column: str) -> Iterator[str | None]:
         """Each distinct cell of a column among the matching rows."""
@@ -118,9 +194,8 @@ class DomainContext:
         return list(dict.fromkeys([REFERENCE, *self.rules.get("facts", ())]))
 
     def is_checked(self, slot: str) -> bool:
-        """Whether the matching rows have a column for a slot."""
-        column = column_of(slot, self.database.schema[slot])
-        return any(match_key(str(name)) == column for name in (self.rows or [{}])[0])
+        """Whether the rows have a column for a slot."""
+        return column_of(slot, self.database.schema[slot]) in self.columns
 
     def is_detail(self, slot: str) -> bool:
         """Whether a slot belongs to a booking, as its day does, and not to the search."""
@@ -128,8 +203,9 @@ class DomainContext:
         return not self.rules.get("table") or (slot in known and not self.is_checked(slot))
 
     def missing(self) -> list[str]:
-        """The slots that a booking needs and the state lacks. `dontcare` is nothing to book on."""
-        return [slot for slot in self.rules.get("needs", ()) if slot not in self.constraints]
+        """The slots that a booking needs, and that neither the state nor the row gives. `dontcare` is no value."""
+        lacking = (slot for slot in self.rules.get("needs", ()) if slot not in self.constraints)
+        return [slot for slot in lacking if not (self.row and self.is_checked(slot))]
 
     def can_book(self, row: Row | None) -> bool:
         return not self.missing() and (row is not None or not (self.rules.get("table") or self.rows is not None))
@@ -147,11 +223,11 @@ class DomainContext:
     def booking(self, row: Row | None) -> Booking:
         cells = {str(column): text for column, cell in (row or {}).items() if (text := text_of(cell))}
         return Booking(
-            self.domain, self._identity(row), cells.get(str(self.label), ""), cells or None, self.details(row)
+            self.domain, self.identity(row), cells.get(str(self.label), ""), cells or None, self.details(row)
         )
 
     def note_offer(self, message: str) -> None:
-        """Go on with the row that a logged reply or a user's request names."""
+        """Go on with the row that a logged reply names."""
         text = normalize(message)
         labels = ((normalize(str(row.get(self.label) or "")), row) for row in self.rows or ())
         named = [(text.find(label), -len(label), row) for label, row in labels if label and contains(text, label)]

@@ -43,3 +43,10 @@ def with_article(article: str | None, value: str) -> str:
     if article[0] in "Tt":
         return value if value.lower().startswith("the ") else article + value
     return f"{article[0]}{'n' if re.match(r'(?i)(?!eu|uni)[aeiou8]', value) else ''} {value}"
+
+
+def is_plural(template: str) -> bool:
+    """Whether a sentence's `[choice]` is worded for more than one."""
+    return bool(
+        re.search(r"(?i)\b(?:are|were) (?:\w+ )?\[choice\]|\[choice\](?:\.| (?:\S+ ){0,3}?(?!is\b)\S+s\b)", template)
+    )

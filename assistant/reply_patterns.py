@@ -1,4 +1,4 @@
-"""What an English sentence of a reply asserts, so that it can be held against the database and the bookings."""
+"""Reads English that comes without acts: a corpus's replies, a logged reply, and the literal words of a template."""
 
 import re
 from collections.abc import Iterator
@@ -30,25 +30,13 @@ _BOOKED = _words(
     r"|(?:booking|reservation|order)s? (?:\w+ ){0,2}(?:made|set|complete\w*|done|placed)|will pick you up"
     r"|(?:made|completed|placed|have) (?:your|the|a|that|those) (?:booking|reservation|order)s?"
 )
-_OF_BOOKING = _words(r"book\w*|reserv\w*|confirm\w*|ref\w*|numbers?|code|details|again|repeat|phone|contact|car")
 _OFFERS_BOOKING = _words(r"book|booking|booked|reserve|reservations?|tickets?|seats?|how many")
-_QUALIFIER = _words(r"match\w*|meet\w*|fits?|criteri\w+|such|that (?:area|price|part)|those")
-_OF_ALL = _words(r"all|both|each|them|these|those|most|ranging|range from|including")
 _UNCHECKABLE = _words(
     rf"\w*\d\w*|{'|'.join(UNITS[2:] + TENS)}"
     r"|total|earliest|latest|cheapest|closest|nearest|fastest|first|last|next|same"
 )
-_HELLO = _words(r"hello|hi|hey|greetings|good (?:morning|afternoon|evening)|welcome to|how (?:can|may) I")
 _ASKS = re.compile(r"(?:would|do|does|did|can|could|shall|should|will|is|are|may|what|which|where|when|how)\b", re.I)
 _OFFERS = _words(r"how about|what about|did you know")
-_YES = re.compile(r"(?:yes|yeah|yep|indeed|correct|that(?:'s| is) (?:right|correct))\b", re.IGNORECASE)
-_ECHO = re.compile(
-    r"\b(?:it|they|that|_)(?: sure| certainly| both| all)? (?:does|do|is|are|has)(?: indeed)?(?:[,.!]|$)", re.I
-)
-_POLAR = re.compile(
-    r"(?:^|[,;] |\b(?:and|also|but|so) )(?:does|do(?! you)|is|are|has|will it)\b.*|\b(?:if|whether) (?:it|they)\b.*",
-    re.IGNORECASE,
-)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 _COLOURS = "black|white|red|yellow|blue|grey|gray|green|silver"
@@ -83,20 +71,6 @@ def is_question(sentence: str) -> bool:
     return bool(_ASKS.match(sentence)) or (sentence.endswith("?") and "," not in sentence and "[" not in sentence)
 
 
-def greets(text: str) -> bool:
-    return bool(_HELLO.search(text))
-
-
-def polar_question(text: str) -> str:
-    """The parts of a user's message that ask for a yes or a no about something, as in `does it have parking?`."""
-    return " ".join(found[0] for sentence in sentences(text) if (found := _POLAR.search(sentence)))
-
-
-def affirms(sentence: str, question: str) -> bool:
-    """Whether a sentence leaves it to the user's question to say what it claims, as `Yes, it does.` does."""
-    return bool((question and _YES.match(sentence)) or (_ECHO.search(literal(sentence)) and not is_question(sentence)))
-
-
 def denies(sentence: str) -> bool:
     return not is_question(sentence) and bool(_DENIAL.search(literal(sentence)))
 
@@ -112,21 +86,6 @@ def confirms_booking(sentence: str) -> bool:
 def offers_booking(reply: str) -> bool:
     """Whether a reply offers to book, or asks for a booking's details."""
     return any(_OFFERS_BOOKING.search(part) and not confirms_booking(part) for part in sentences(reply))
-
-
-def speaks_of_booking(text: str) -> bool:
-    """Whether a user's message might ask for a booking or for its facts."""
-    return bool(_OF_BOOKING.search(text))
-
-
-def is_about_all(sentence: str) -> bool:
-    """Whether a sentence speaks of all the matching rows, not of one."""
-    return f"[{CHOICE}]" in sentence or (bool(_OF_ALL.search(literal(sentence))) and not is_question(sentence))
-
-
-def is_qualified(sentence: str) -> bool:
-    """Whether a sentence limits itself to all the user's wishes, as in `no inns that match your criteria`."""
-    return bool(_QUALIFIER.search(sentence))
 
 
 def is_uncheckable(sentence: str) -> bool:

@@ -1,7 +1,13 @@
-"""What an English message asks of a booking. Each pattern lists what counts, so that unclear words do nothing."""
+"""What a user's message does: it agrees, refuses, asks, or asks for another row, a booking, a change or a cancellation.
+
+The tracker's head decides that. The patterns here hold it back where a booking is at stake, label a corpus that has no
+user acts, and stand in for the head in a checkpoint that has none. Each lists what counts, so unclear words do nothing.
+"""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 _YES = (
@@ -63,17 +69,37 @@ _UNSURE = _words(
 )
 _WANTS = _words(r"need|needs|want|like|love|please|make it|try|how about|what about")
 _FACTS = _words(r"reference|confirmation|contact number|car")
-_PAUSE = _words(r"wait|hold on|hang on")
+_PAUSE = _words(
+    r"(?<!can not )wait|hold on|hang on|bear with me|(?:one|a|two) (?:moment|sec|secs|tick)|just a (?:minute|second)"
+)
 _CANCEL = _words(rf"cancel|call (?:\S+ ){{0,2}}off|(?:scrap|undo|delete|remove|drop)(?: \S+){{0,2}} {_THING}")
 _NO_CANCEL = _words(r"(?:not|never|no need)(?: \S+){0,3} cancel|cancel(?: \S+){0,3} (?:later|if)")
 _KEEPS = re.compile(r"\b(?:keep|but not|except|leave)\b[^.!?,;]*")
 _CHANGE = _words(r"change|move|switch|swap|instead|amend|update|modify|reschedule|extend|shorten|meant|replace|push")
 _CORRECTION = _words(r"sorry|actually|oops|no|make (?:it|that)|rather|should (?:be|have)|(?:how|what) about|try")
 _ANOTHER = _words(r"another|second|also|as well|too|additional|extra|separate|one more|return|back")
+_OTHER_ROW = _words(
+    r"(?:some|any)(?:thing|where|place) (?:else|different)|(?:what|where) else|alternatives?"
+    r"|(?:another|other|different) (?:ones?|options?|places?|choices?|suggestions?|\w+ (?:instead|please)$)"
+    r"|(?:any|the|what|some) others?|(?:another|any more)$|not (?:that|this) (?:one|place)"
+    r"|(?:suggest|recommend|show me|find|there|got|have|try|about)(?: me| us)? (?:another|a different)"
+    r"|not (?:like|fancy|keen on) (?:the (?:sound|look) of )?(?:it|that|this)(?: one| place)?$"
+)
+_QUALIFIES = _words(
+    r"if|but|unless|provided|providing|as long|only|though|although|except|instead|not|no(?! problem| worries)|never"
+    r"|wait|maybe|perhaps|later|first|before|after|myself|ourselves|let me|rather|actually|and (?!thank|book|cancel)\w+"
+)
+_INFORMATION = _words(
+    r"(?:can|could|may) (?:i|we) (?:\w+ )?(?:have|get|know)(?: me)? (?:the|their|its|that|your)|(?:give|tell|send) (?:me|us)"
+    r"|(?:need|want|like|get|have|provide)(?: me| us)?(?: with| to know)? (?:the|their|its|it 's|your)|to know|remind me"
+)
+_SEARCHES = _words(
+    r"(?:is|are) there|do you (?:have|know)|have you got|what (?:\w+ )?(?:is there|are there|do you have)"
+)
 _EXISTING = _words(r"(?:my|our|that|the) (?:\S+ )?(?:booking|reservation)")
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Lower case, with each contraction as a word of its own."""
     text = re.sub(r"[\u2019`]", "'", " ".join(text.lower().split()))
     text = re.sub(r"\b(?:can'?t|cannot)\b", "can not", re.sub(r"\bwon'?t\b", "will not", text))
@@ -81,77 +107,114 @@ def _plain(text: str) -> str:
     return re.sub(r"(?<=\w)(?='\w)", " ", re.sub(r"\b(that|it|let)s\b", r"\1's", text))
 
 
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
     return " ".join(re.findall(r"'?[^\W_]+|👍", text))
 
 
 @dataclass(frozen=True)
 class UserActs:
-    """A user's message, cut into the clauses that state or request something and those that only ask."""
+    """A user's message, cut into the clauses that state or request something and those that only ask.
+
+    Attributes:
+        learnt: The acts that the tracker's head found, or `None` if the checkpoint has no such head.
+    """
 
     text: str
     statements: list[str]
     questions: list[str]
+    learnt: frozenset[str] | None = None
 
     @classmethod
-    def of(cls, message: str) -> Self:
-        text = _plain(message)
+    def of(cls, message: str, learnt: Collection[str] | None = None) -> Self:
+        text = plain(message)
         statements: list[str] = []
         questions: list[str] = []
         for sentence in re.split(r"[.!?;](?!\d)", text):
             asking = False
-            for clause in filter(None, map(_bare, re.split(r",| - | but | and (?=wh|how|is |does )", sentence))):
+            for clause in filter(None, map(bare, re.split(r",| - | but | and (?=wh|how|is |does )", sentence))):
                 asking = bool(_ASKS.match(clause)) or (asking and not clause.startswith(("please", "can ", "could ")))
                 (questions if asking else statements).append(clause)
-        return cls(text, statements, questions)
+        return cls(text, statements, questions, None if learnt is None else frozenset(learnt))
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The learnt acts, or else those that the patterns find."""
+        if self.learnt is not None:
+            return self.learnt
+        books = any(_REQUEST.search(clause) and not _UNSURE.search(clause) for clause in self.statements)
+        books &= not (self.holds_off or self.pauses)
+        changes = any(_CHANGE.search(c) and not re.search(r"\bnot (?:\S+ ){0,2}chang", c) for c in self.statements)
+        refuses = bool(_STARTS_NO.match(bare(self.text))) or self._objects
+        found = {
+            "agree": _STARTS_YES.match(bare(self.text)) and not refuses,
+            "refuse": refuses,
+            "another": any(map(_OTHER_ROW.search, self.statements + self.questions)) and not books,
+            "ask": self._says(_INFORMATION) or any(not _SEARCHES.search(clause) for clause in self.questions),
+            "book": books,
+            "change": changes,
+            "cancel": self._says(_CANCEL) and not (self._says(_UNSURE) or (books and changes)),
+        }
+        return frozenset(name for name, is_found in found.items() if is_found)
 
     def _says(self, pattern: re.Pattern[str]) -> bool:
         return any(map(pattern.search, self.statements))
 
     def agrees(self, action: str, names: list[str], topics: list[str]) -> bool:
-        """Whether the message is a plain yes to a read-back, and nothing else that could qualify it.
+        """Whether the message is a yes to a read-back, and nothing else that could qualify it.
 
         It may repeat the action and the `names` of what was read back. After `and` or `also`, it may go on to a
-        question or to one of the other `topics`.
+        question or to one of the other `topics`. Without a head, every word must be known to belong in a yes.
         """
         answer, *rider = re.split(
             r"(?<=[,.!] )(?:and|also|i also|we also)\b|\band (?=wh|how|i also)", self.text, maxsplit=1
         )
         if rider and not (
-            _ASKS.match(_bare(rider[0])) or _words("|".join(map(re.escape, topics)) or "$^").search(rider[0])
+            _ASKS.match(bare(rider[0])) or _words("|".join(map(re.escape, topics)) or "$^").search(rider[0])
         ):
             return False
-        repeats = _words("|".join([_VERBS[action], *(re.escape(_bare(_plain(name))) for name in names if name)]))
-        words = _bare(answer)
-        rest = _ANY_FILLER.sub("", repeats.sub("", _ANY_YES.sub("", words)))
+        words = bare(answer)
+        named = _words("|".join(re.escape(bare(plain(name))) for name in names if name) or "$^").sub("", words)
         is_question = "?" in answer and not re.search(r"\b(?:can|could) you\b", words)
         is_question |= bool(re.match(r"(?:is|are|will|would|do) (?:it|that|this|you|i|we) \S", words))
-        is_yes = _ANY_YES.search(words) or _words(_VERBS[action]).search(words)
         is_own = re.search(rf"\b(?:i|we) (?:'ll|will|can|could) (?:do|{_VERBS[action]})\b", words)
         is_thanks = re.fullmatch(r"(?:ok(?:ay)?|right|alright|fine) (?:thanks?|thank you|cheers) that 's all", words)
-        return bool(is_yes) and not (rest.strip() or is_question or is_own or is_thanks or (rider and self.refuses))
+        if is_question or is_own or is_thanks or (rider and self.refuses):
+            return False
+        verbs = _words(_VERBS[action])
+        rest = verbs.sub("", _ANY_YES.sub("", named))
+        if not _ANY_FILLER.sub("", rest).strip():
+            return bool(_ANY_YES.search(words) or verbs.search(words))
+        if self.learnt is None:
+            return False
+        fitting = {"agree", action, *(["book"] if action == "change" else []), *(["ask", "book"] if rider else [])}
+        is_contrary = _QUALIFIES.search(rest) or (action == "book" and _CANCEL.search(rest)) or self._objects
+        return "agree" in self.learnt and self.learnt <= fitting and not is_contrary
 
-    @property
+    @cached_property
     def is_bare(self) -> bool:
         """Whether the message holds nothing but a yes or a no, and so no value of any slot."""
-        rest = _ANY_YES.sub("", _ANY_NO.sub("", _bare(self.text)))
+        rest = _ANY_YES.sub("", _ANY_NO.sub("", bare(self.text)))
         return not re.sub(rf"\b(?:{'|'.join(_VERBS.values())})\b", "", _ANY_FILLER.sub("", rest)).strip()
 
     @property
     def affirms(self) -> bool:
-        return bool(_STARTS_YES.match(_bare(self.text))) and not self.refuses
+        return "agree" in self.names and not self.refuses
 
     @property
     def refuses(self) -> bool:
-        return bool(_STARTS_NO.match(_bare(self.text))) or self.holds_off or self._says(_NO_CANCEL) or self.pauses
+        return "refuse" in self.names or self._objects
 
-    @property
+    @cached_property
+    def _objects(self) -> bool:
+        return self.holds_off or self.pauses or self._says(_NO_CANCEL)
+
+    @cached_property
     def pauses(self) -> bool:
         """Whether the user's last word on it is to wait."""
         last = next((c for c in reversed(self.statements) if _PAUSE.search(c) or _REQUEST.search(c)), "")
         return bool(_PAUSE.search(last))
 
-    @property
+    @cached_property
     def holds_off(self) -> bool:
         """Whether the user says not to book, or not yet, and does not go on to ask for it after all."""
         last = next((c for c in reversed(self.statements) if _HOLD.search(c) or _REQUEST.search(c)), "")
@@ -159,14 +222,13 @@ class UserActs:
 
     @property
     def books(self) -> bool:
-        asks = any(_REQUEST.search(clause) and not _UNSURE.search(clause) for clause in self.statements)
-        return asks and not (self.holds_off or self.pauses)
+        return "book" in self.names and not (self.holds_off or self.pauses)
 
     @property
     def wants(self) -> bool:
         return self._says(_WANTS) and not self._says(_UNSURE)
 
-    @property
+    @cached_property
     def enquires(self) -> bool:
         """Whether the user only asks about something, such as its price."""
         musings = list(filter(_UNSURE.search, self.statements))
@@ -176,20 +238,16 @@ class UserActs:
 
     @property
     def cancels(self) -> bool:
-        return self._says(_CANCEL) and not (
-            self._says(_NO_CANCEL) or self._says(_UNSURE) or (self.books and self.changes)
-        )
+        return "cancel" in self.names and not self._says(_NO_CANCEL)
 
     @property
     def unwanted(self) -> str:
         """The message without its words on what is to be kept."""
-        return _bare(_KEEPS.sub("", self.text))
+        return bare(_KEEPS.sub("", self.text))
 
     @property
     def changes(self) -> bool:
-        return any(
-            _CHANGE.search(clause) and not re.search(r"\bnot (?:\S+ ){0,2}chang", clause) for clause in self.statements
-        )
+        return "change" in self.names
 
     @property
     def corrects(self) -> bool:
@@ -203,3 +261,8 @@ class UserActs:
     @property
     def names_a_booking(self) -> bool:
         return self._says(_EXISTING)
+
+
+def asks_for_information(words: str) -> bool:
+    """Whether the bare words of a sentence ask to be told something, even if they are no question."""
+    return bool(_ASKS.match(words) or _INFORMATION.search(words))

@@ -1,0 +1,219 @@
+"""What a user's message points at in the tables: a row, a step through the results, or a column."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+
+from ..dialogue import split_slot, words_of
+from ..schema.times import find_times
+from ..schema.values import match_key
+from ..tracking.gazetteer import WORD, Kind, Mention, contains
+from .domain_context import DomainContext
+from .roles import asked_roles, role_of, stems
+from .user_acts import UserActs, asks_for_information, bare, plain
+
+LONGEST_NAME = 8
+MOST_WORDS = 200
+"""Only this many of a message's words are searched for names."""
+ORDINALS = "first|1st", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th"
+_ROW = r"(?:ones?|options?|choices?|departures?|services?|connections?|{domain}s?)"
+_SOME = r"(?:(?:some|any)(?:thing|where)|one|any|leave|go|travel)(?: (?:a bit|a little|slightly|even|that is|that 's))?"
+_MOVES = {
+    "later": rf"later {_ROW}|next {_ROW}(?! (?:after|from|to) (?!that))|{_SOME} later(?! than| on| today)|too (?:early|soon)"
+    rf"|(?:{_ROW}|anything|what 's) after (?:that|it|this)$|^(?:\w+ ){{0,2}}later(?: still)?(?: please)?$(?<!you later)",
+    "earlier": rf"(?:earlier|sooner) {_ROW}|{_SOME} (?:earlier|sooner)(?! than)|too late"
+    rf"|(?:{_ROW}|anything) before(?: that| it| this)?$|^(?:\w+ ){{0,2}}(?:earlier|sooner)(?: still)?(?: please)?$",
+    "latest": r"(?:last|final) (?:\w+ )?(?:departure|service|{domain})|the latest|as late as",
+    "earliest": r"first (?:\w+ )?(?:departure|service|{domain})|earliest|soonest|as early as",
+    "cheaper": r"cheaper|less (?:expensive|pricey)|too (?:expensive|pricey|dear)",
+    "cheapest": r"cheapest|least expensive",
+    "back": rf"previous {_ROW}|back to the (?:other|last) {_ROW}|one you (?:said|mentioned|suggested) before",
+    "last": rf"(?:last|final) {_ROW}|the latter",
+} | {str(place): rf"the (?:{word}) {_ROW}|the (?:{word})(?: please)?$" for place, word in enumerate(ORDINALS)}
+"""The steps through a list of results, by the clauses that ask for them. A digit is a place in the list."""
+_POLAR = re.compile(
+    r"(?:^|, |\b(?:and|but|so|also|ok|okay|well) )(?P<verb>is|are|does|do|has|have|will|would|can|could) (?:not )?"
+    r"(?P<rest>.*)|\b(?:if|whether) (?P<clause>(?:it|they|that|there|the)\b.*)|(?:what|how) about (?P<about>.*)"
+)
+_OF_ROW = re.compile(r"(?:it|they|that|this|these|those|_)\b|the (?!re)|(?:i|we|you) .*\bthere$|there .*\bthere$")
+_NOT_OF_ROW = re.compile(
+    r"\b(?:possible|book\w*|reserv\w*|availab\w+|(?:a|any) (?:table|room|seat|space)s?|ok|okay|all|everything|right"
+    r"|correct|work|matter|have to|get (?:a|me|us)|to there|from there)\b"
+)
+_SEARCH = re.compile(
+    r"\b(?:(?:some|any)(?:thing|where|place)|ones?|another|other|places?|looking for|find|recommend|suggest|instead"
+    r"|prefer|matter|care|mind|same|should|must)\b"
+)
+_NAME = re.compile(
+    r"\b(?:at|[Bb]ook|[Rr]eserve|of|about|called|into|[Ii]s|[Dd]oes|for(?= the)) (?:the )?"
+    r"(?P<name>[A-Z][a-z][\w'\u2019]*(?: (?:(?:and|of|&) )?[A-Z][a-z][\w'\u2019]*){0,5})"
+)
+
+
+@dataclass
+class Question:
+    """What a message asks about one domain's row.
+
+    Attributes:
+        columns: The columns that it asks for.
+        guesses: The values that it asks to have confirmed, by column, as in `is it cheap?`.
+        polar: The parts of it that ask for a yes or a no about the row.
+        rest: Its other parts.
+    """
+
+    columns: list[str] = field(default_factory=list)
+    guesses: dict[str, list[str]] = field(default_factory=dict)
+    polar: list[str] = field(default_factory=list)
+    rest: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Hearing:
+    """A user's message, with its acts and the known values that it mentions."""
+
+    text: str
+    acts: UserActs
+    mentions: list[Mention]
+
+    @cached_property
+    def words(self) -> str:
+        return bare(self.acts.text)
+
+    @cached_property
+    def _sentences(self) -> list[re.Match[str]]:
+        return list(islice(re.finditer(r"(?:[^.!?;]|[.](?=\w))+[.!?;]*", self.text), 50))
+
+    def says(self, slot: str, value: str) -> bool:
+        """Whether the message itself gives a slot this value."""
+        key = match_key(value)
+        found = any(m.slot == slot and match_key(m.value) == key for m in self.mentions)
+        return found or contains(self.words, bare(plain(value)))
+
+    def names_domain(self, domain: str) -> bool:
+        return bool(domain) and any(contains(self.words, words_of(domain) + ending) for ending in ("", "s"))
+
+    def labels(self, context: DomainContext) -> list[str]:
+        """The labels of the rows that the message names in full. A single plain word needs its capital."""
+        if not (column := context.table and context.table.column(context.label_key)):
+            return []
+        words, found, end = list(islice(WORD.finditer(self.text), MOST_WORDS)), [], 0
+        for first, word in enumerate(words):
+            for last in reversed(words[first : first + LONGEST_NAME] if word.start() >= end else []):
+                said = self.text[word.start() : last.end()]
+                if (label := column.spelt(said)) and not said.isdigit():
+                    core = re.sub(r"(?i)^the\s+", "", said)
+                    if not core.isalpha() or (core[0].isupper() and word.start() > 0):
+                        found, end = [*found, label], last.end()
+                        break
+        return found
+
+    def stranger(self) -> str | None:
+        """What is written as the name of a place, and holds no known value that could account for it."""
+        for found in _NAME.finditer(self.text):
+            start, end = found.span("name")
+            known = [m for m in self.mentions if m.start < end and start < m.end and m.kind < Kind.CONVERTED]
+            if " " in found["name"] and not any(m.start <= start and 2 * (m.end - start) > end - start for m in known):
+                return found["name"]
+        return None
+
+    def picked_times(self) -> list[str]:
+        """The times by which the message names a row of a timetable, as `the 16:07` does."""
+        picked = (found for found in find_times(self.text) if not self.text[found.start : found.end].isalpha())
+        return [
+            found.value
+            for found in picked
+            if re.search(
+                r"(?i)\b(?:the|(?:the|that) one (?:\w+ ){0,2}at) $", self.text[max(0, found.start - 40) : found.start]
+            )
+            and re.search(r"[:.]\d|[ap]\.?m|\d{4}", self.text[found.start : found.end].lower())
+        ]
+
+    def move(self, context: DomainContext) -> str | None:
+        """The step through a domain's results that the message asks for."""
+        clauses, domain = self.acts.statements + self.acts.questions, re.escape(words_of(context.domain) or "one")
+        for move, pattern in _MOVES.items():
+            if context.times or move not in ("later", "earlier", "earliest"):
+                wanted = re.compile(rf"\b(?:{pattern.replace('{domain}', domain)})(?!\w)")
+                if any(map(wanted.search, clauses)):
+                    return move
+        is_next = re.search(r"\bnext (?:one|option)\b", self.words)
+        return "another" if "another" in self.acts.names or is_next else None
+
+    def question(self, context: DomainContext, labels: list[str]) -> Question:
+        """What is asked about a domain's row. `labels` are the names of rows that the message holds."""
+        question, names = Question(), [bare(plain(label)).removeprefix("the ") for label in labels]
+        for sentence in self._sentences:
+            text = plain(sentence[0])
+            words = bare(text)
+            clauses = ", ".join(map(bare, text.split(",")))
+            for name in filter(None, names):
+                words, clauses = (re.sub(rf"\b(?:the )?{re.escape(name)}\b", "_", part) for part in (words, clauses))
+            columns = _columns_in(words, context)
+            polar = _polar(clauses, context, columns)
+            question.rest.append(clauses.removesuffix(polar or ""))
+            if polar:
+                question.polar.append(polar)
+                for mention in self._values_in(sentence, context, polar):
+                    question.guesses.setdefault(_column(context, mention.slot), []).append(mention.value)
+            is_asking = "?" in text or any(map(asks_for_information, clauses.split(", "))) or len(words.split()) < 5
+            if polar or is_asking or ("ask" in self.acts.names and len(self._sentences) == 1) or "please" in words:
+                is_search = not polar and (
+                    _SEARCH.search(words) or not asks_for_information(re.sub(".*, ", "", clauses))
+                )
+                wishes = context.slots.keys() if is_search and not re.search(r"\b(?:its|their|_)\b", words) else ()
+                question.columns += [column for column in columns if column not in wishes]
+        has_price = any(role_of(column) == "price" for column in question.columns)
+        guessed = (c for c in question.guesses if not (has_price and role_of(c) == "pricerange"))
+        question.columns = list(dict.fromkeys([*question.columns, *guessed]))
+        return question
+
+    def _values_in(self, sentence: re.Match[str], context: DomainContext, polar: str) -> list[Mention]:
+        return [
+            m
+            for m in self.mentions
+            if sentence.start() <= m.start < sentence.end()
+            and m.kind in (Kind.EXACT, Kind.RARER, Kind.MISSPELT)
+            and split_slot(m.slot)[0] == context.domain
+            and _column(context, m.slot) in context.columns.keys() - {context.label_key}
+            and match_key(m.value) not in ("yes", "no")
+            and contains(polar, said := bare(plain(self.text[m.start : m.end])))
+            and not polar.startswith(f"the {said}")
+        ]
+
+
+def _column(context: DomainContext, slot: str) -> str:
+    return next(column for column, name in context.slots.items() if name == slot)
+
+
+def _polar(clauses: str, context: DomainContext, columns: list[str]) -> str | None:
+    """The part of a sentence that asks for a yes or a no about the row under discussion, and not for a new search."""
+    if not (found := _POLAR.search(clauses)) or _NOT_OF_ROW.search(found[0]):
+        return None
+    rest = found["rest"] or found["clause"] or found["about"] or ""
+    if not found["about"] and _OF_ROW.match(rest) and not (found["verb"] in ("can", "could") and not columns):
+        return rest
+    is_search = _SEARCH.search(rest) or re.search(rf"\b(?:{re.escape(words_of(context.domain) or '_')}s?|with)\b", rest)
+    return rest if any(map(context.is_feature, columns)) and not is_search else None
+
+
+def _columns_in(words: str, context: DomainContext) -> list[str]:
+    """The columns that a sentence speaks of: by their role, by their whole name, or failing those by a word of it."""
+    roles, said, squeezed = asked_roles(words), stems(words) - stems(words_of(context.domain)), match_key(words)
+    have = set(map(role_of, context.columns))
+    roles |= {"pricerange"} if "price" in roles - have else set()
+    roles -= {"price"} if "pricerange" in roles & have and "price" in have and "range" in words else set()
+    whole, partly = [], []
+    for key, name in context.columns.items():
+        own = stems(words_of(name)) - stems(words_of(context.domain))
+        if key == context.label_key:
+            whole += [key] * bool(re.search(r"\b(?:id|(?:its|their|the) name|it called|train number)\b", words))
+        elif role := role_of(key):
+            whole += [key] * (role in roles or (role in ("duration", "food") and f"the {key}" in words))
+        elif key != "id" and ((own and own <= said) or (len(key) > 6 and key in squeezed)):
+            whole.append(key)
+        elif own & said - {"book", "tak"}:
+            partly.append(key)
+    alike = [key for key in whole if role_of(key) == "price"]
+    named = [key for key in alike if stems(words_of(context.columns[key])) - {"pric", "cost", "fee"} & said]
+    return [key for key in whole if key in named or not (named and key in alike)] or partly

@@ -1,0 +1,345 @@
+"""Holds a freshly tracked state against the tables and the conversation, and settles which row is under discussion.
+
+The tracker sees neither the rows nor the bookings, so it cannot know that a name no longer fits the search, or that a
+day belongs to a booking that has been made.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import TYPE_CHECKING
+
+from ..corpora.tables import Row
+from ..dialogue import DONTCARE, State, changed_slots, domains_of, normalize, split_slot, words_of
+from ..schema.slots import TYPES
+from ..schema.values import Trait, match_key
+from ..tracking.gazetteer import Kind
+from .database import cells_of, quantity
+from .domain_context import DomainContext
+from .references import Hearing, Question
+from .roles import role_of, stems
+
+if TYPE_CHECKING:
+    from .agent import AssistantSession
+
+WEEKDAYS = "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"
+PRICE_BANDS = "free", "cheap", "budget", "low", "moderate", "medium", "expensive", "high", "luxury"
+
+
+@dataclass
+class Finding:
+    """What a message means for one domain.
+
+    Attributes:
+        question: What it asks about the row.
+        is_picked: Whether it chose the row, by name or by a step through the results.
+        dead_end: The step that it asked for, if that leads to no row.
+    """
+
+    question: Question = field(default_factory=Question)
+    is_picked: bool = False
+    dead_end: str | None = None
+
+
+@dataclass
+class Revision:
+    """Revises one turn's session in place.
+
+    Attributes:
+        before: The state before the message.
+        context: Gives a domain's context for the session as it now stands.
+    """
+
+    session: "AssistantSession"
+    before: State
+    heard: Hearing
+    context: Callable[[str], DomainContext]
+    now: datetime
+    findings: dict[str, Finding] = field(default_factory=dict)
+
+    def edit(self, values: Mapping[str, str | None]) -> None:
+        """Overrule the tracker. Like a caller's edit, it is not undone by what was said before."""
+        session = self.session
+        state = {slot: value for slot, value in (session.state | dict(values)).items() if value}
+        if edited := changed_slots(session.state, state):
+            session.state, session.changed = state, changed_slots(self.before, state)
+            session.alternatives = {s: others for s, others in session.alternatives.items() if s not in edited}
+            session.messages = [m._replace(stale=tuple(sorted({*m.stale, *edited}))) for m in session.messages]
+
+    def undo(self, slots: Iterable[str]) -> None:
+        self.edit({slot: self.before.get(slot) for slot in slots})
+
+    def _drop(self, slots: Iterable[str]) -> None:
+        self.edit(dict.fromkeys(slots))
+
+    def _news(self, context: DomainContext) -> list[str]:
+        """The wishes, but for a name, by which the message has changed a domain's search."""
+        searched = (slot for column, slot in context.slots.items() if column != context.label_key)
+        return [slot for slot in searched if slot in self.session.changed and context.is_checked(slot)]
+
+    def revise(self, domains: list[str]) -> None:
+        """`domains` are all that the assistant knows."""
+        session = self.session
+        self._take_answer()
+        labels = self._named_rows(domains)
+        session.domains = list(dict.fromkeys([*labels, *session.domains]))
+        for domain in session.domains:
+            context = self.context(domain)
+            self.findings[domain] = finding = Finding()
+            if context.rows is None:
+                self._resolve_places(context, domains)
+            else:
+                self._settle(context, finding, labels.get(domain, []), is_first=domain == session.domains[0])
+            if not finding.question.polar:
+                self._resolve_day(self.context(domain))
+
+    def _take_answer(self) -> None:
+        """Give up a wish if the user agrees to, and take a lone value as the answer to the question just asked."""
+        session, acts = self.session, self.heard.acts
+        for expected in session.expects:
+            intent, _, slot = expected.partition(" ")
+            values = {m.value for m in self.heard.mentions if m.slot == slot and m.kind != Kind.PART}
+            if intent == "relax" and acts.affirms and (acts.is_bare or not session.changed):
+                self.undo(session.changed)
+                self._drop([slot])
+            elif intent == "request" and len(values) == 1 and len(session.expects) == 1:
+                if slot in session.state or session.changed or acts.questions or len(self.heard.words.split()) > 4:
+                    continue
+                self.edit({slot: values.pop()})
+            else:
+                continue
+            session.domains = list(dict.fromkeys([split_slot(slot)[0], *session.domains]))
+
+    def _named_rows(self, domains: list[str]) -> dict[str, list[str]]:
+        """The labels in the message, by domain. One that is only where a journey starts or ends picks no row."""
+        session, contexts = self.session, list(map(self.context, self.session.domains))
+        if any(context.rows is None for context in contexts):
+            domains = session.domains
+        values = {slot: match_key(session.state.get(slot, "")).removeprefix("the") for slot in session.changed}
+        named = {}
+        for domain in domains:
+            context = self.context(domain)
+            taken = {value for slot, value in values.items() if slot != context.slots.get(context.label_key)}
+            labels = [name for name in self.heard.labels(context) if match_key(name).removeprefix("the") not in taken]
+            if labels and (
+                domain in session.domains or not re.search(r"\b(?:near|close|same|from|by)\b", self.heard.words)
+            ):
+                named[domain] = labels
+        return named
+
+    def _settle(self, context: DomainContext, finding: Finding, labels: list[str], is_first: bool) -> None:
+        session, heard, domain = self.session, self.heard, context.domain
+        name_slot = context.slots.get(context.label_key, "")
+        offered = self._offered(context)
+        name = self._name(context, labels, offered, is_first)
+        finding.question = question = heard.question(context, [*labels, name] if name else labels)
+        if question.polar and (name or offered):
+            self._keep_search(context, question, name_slot)
+        else:
+            question.polar, question.guesses = [], {}
+        move = heard.move(context) if is_first and not (heard.acts.cancels or question.guesses) else None
+        if name and not (move == "another" and offered and offered in context.rows_called(name)):
+            self._pick_named(self.context(domain), finding, name)
+        elif not self._pick_by_time(self.context(domain), finding):
+            news = [slot for slot in self._news(context) if slot in session.state]
+            if self._news(context) or move:
+                self._search_anew(self.context(domain), offered, is_moving=bool(move))
+            if move and not (news and move in ("later", "earlier", "another", "cheaper", "back")):
+                self._move(self.context(domain), finding, move, offered)
+        self._leave_booking(self.context(domain))
+        context = self.context(domain)
+        if context.waived and context.row and (heard.acts.books or heard.acts.changes):
+            self._pick(context, context.row, is_aside=False)
+        asked = (column for column in question.columns if context.slots.get(column) not in self._news(context))
+        question.columns = list(asked)
+        if self._news(context) and not question.columns:  # as in "I want a cheap one. Is the Plough one?"
+            question.polar = []
+
+    def _offered(self, context: DomainContext) -> Row | None:
+        """The row that was under discussion before the message."""
+        offers, rules = self.session.offers, context.rules
+        is_same = context.domain not in domains_of(self.session.changed)
+        return (
+            context.row if is_same else DomainContext(context.domain, self.before, offers, context.database, rules).row
+        )
+
+    def _name(self, context: DomainContext, labels: list[str], offered: Row | None, is_first: bool) -> str | None:
+        """The name that the message gives a row, which may be in no table."""
+        slot = context.slots.get(context.label_key, "")
+        tracked = context.state.get(slot, DONTCARE)
+        is_said = slot in self.session.changed and normalize(tracked) != DONTCARE and self.heard.says(slot, tracked)
+        if is_said and (not labels or (len(labels) > 1 and context.rows_called(tracked))):
+            return tracked
+        if labels:
+            return min(labels, key=lambda label: offered is not None and str(offered.get(context.label)) == label)
+        stranger = self.heard.stranger() if slot and is_first else None
+        is_taken = stranger and any(match_key(stranger) in match_key(value) for value in context.state.values())
+        return None if is_taken else stranger
+
+    def _keep_search(self, context: DomainContext, question: Question, name_slot: str) -> None:
+        """A question about a row sets no slot. Values that the rest of the message gives stay."""
+        asked, rest = " ".join(question.polar), " ".join(question.rest)
+        columns = {context.slots.get(column) for column in question.columns}
+
+        def is_asked(slot: str) -> bool:
+            value = normalize(self.session.state.get(slot, "?"))
+            return value not in rest and (slot in columns or value in asked or len(rest.split()) < 5)
+
+        self.undo(slot for slot in self.session.changed if slot != name_slot and is_asked(slot))
+
+    def _pick(self, context: DomainContext, row: Row, is_aside: bool) -> None:
+        """Put a row on offer. The wishes that it does not meet are given up, or for an aside only set aside."""
+        name_slot, unmet = context.slots.get(context.label_key, ""), context.unmet(row)
+        self._drop(slot for slot in unmet if slot == name_slot or not is_aside)
+        is_known = context.is_offered and context.row is row
+        context.offer(row, own=is_known, waived=[slot for slot in unmet if slot in self.session.state])
+
+    def _pick_named(self, context: DomainContext, finding: Finding, name: str) -> None:
+        rows, acts = context.rows_called(name), self.heard.acts
+        name_slot = context.slots.get(context.label_key, "")
+        if row := min(rows[:20], key=lambda row: (len(context.unmet(row)), row is not context.row), default=None):
+            is_aside = bool(finding.question.columns or finding.question.polar or acts.questions) and not acts.books
+            self._pick(context, row, is_aside)
+            finding.is_picked = True
+            if name_slot and name_slot not in self.session.state and len(rows) == 1:
+                self.edit({name_slot: str(row[context.label])})
+        elif name_slot:
+            self.edit({name_slot: name})
+
+    def _pick_by_time(self, context: DomainContext, finding: Finding) -> bool:
+        times = self.heard.picked_times() if context.times else []
+        if not times or any(map(context.is_checked, context.missing())):
+            return False
+        minutes, rows = [quantity("time", time) for time in times], context.rows_without(*context.times)
+        for column in context.times:
+            if row := next((row for row in rows if _number(row, column, "time") in minutes), None):
+                self.undo(context.slots[column] for column in context.times)
+                self._pick(self.context(context.domain), row, is_aside=False)
+                finding.is_picked = True
+                return True
+        finding.dead_end = "time"
+        return True
+
+    def _search_anew(self, context: DomainContext, offered: Row | None, is_moving: bool) -> None:
+        """A new wish ends an aside, and outweighs a name from before. So does a step to another row."""
+        session, domain, name_slot = self.session, context.domain, context.slots.get(context.label_key, "")
+        if context.waived:
+            session.offers[domain] = session.offers[domain]._replace(waived=())
+            context = self.context(domain)
+        if name_slot in context.constraints and (is_moving or not context.rows):
+            self._drop([name_slot])
+        is_after_booking = offered and any(b.id == context.identity(offered) for b in session.ledger.of(domain))
+        if is_after_booking and not (self.heard.acts.changes or is_moving):
+            context = self.context(domain)
+            old = [s for s in context.constraints if context.is_checked(s) and not self._is_given(s)]
+            limits = [slot for slot in old if context.database.schema[slot].compare != "="]
+            self._drop(limits)
+            if not self.context(domain).rows:
+                self._drop(old)
+
+    def _is_given(self, slot: str) -> bool:
+        return slot in self.session.changed or self.heard.says(slot, self.session.state[slot])
+
+    def _move(self, context: DomainContext, finding: Finding, move: str, offered: Row | None) -> None:
+        if any(map(context.is_checked, context.missing())) and not offered:
+            return
+        if row := _moved(context, move, offered):
+            self._pick(context, row, is_aside=False)
+            finding.is_picked = True
+        elif offered:
+            self.undo([context.slots.get(context.label_key, "")])
+            finding.dead_end = move
+
+    def _leave_booking(self, context: DomainContext) -> None:
+        """A booking's details do not pass to the next one, unless the user says that they are the same."""
+        acts, ledger = self.heard.acts, self.session.ledger
+        if not (booked := ledger.of(context.domain)) or (ledger.pending and ledger.pending.old) or acts.cancels:
+            return
+        last, wish = booked[-1], ledger.wishes.get(context.domain)
+        is_elsewhere = context.identity(context.row) != last.id if context.rows is not None else acts.books
+        is_new = (is_elsewhere or (acts.adds and acts.books)) and not (acts.changes or wish == "change")
+        if is_new and last.id not in self.session.left and not re.search(r"\bsame\b", self.heard.words):
+            details = (slot for slot in context.constraints if context.is_detail(slot))
+            carried = [slot for slot in details if last.details.get(slot) == context.constraints[slot]]
+            self._drop(slot for slot in carried if not self._is_given(slot))
+        if is_new:
+            self.session.left = [*self.session.left, last.id]
+
+    def _resolve_day(self, context: DomainContext) -> None:
+        """A slot that holds weekdays takes the one on which `tomorrow` or another date falls."""
+        schema, text, session = context.database.schema, self.heard.text, self.session
+        days = {slot: {normalize(value): value for value in schema[slot].values} for slot in context.slots.values()}
+        slot = next((slot for slot, values in days.items() if len(values.keys() & WEEKDAYS) > 3), None)
+        if not slot or any(day in self.heard.words for day in WEEKDAYS):
+            return
+        acts = self.heard.acts
+        is_meant = acts.books or acts.changes or session.ledger.pending or f"request {slot}" in session.expects
+        for found in TYPES["date"].find(text, self.now):
+            ahead = (day := date.fromisoformat(found.value)) - self.now.date()
+            is_sure = not found.traits & (Trait.LOOSE | Trait.PART | Trait.FURTHER) and 0 <= ahead.days < 7
+            is_news = context.domain in domains_of(session.changed) and (ahead.days or "tonight" in text.lower())
+            if is_sure and (is_meant or is_news) and not re.search(r"\d|week", text[found.start : found.end]):
+                weekday = WEEKDAYS[day.weekday()]
+                self.edit({slot: days[slot].get(weekday, weekday)})
+                return
+
+    def _resolve_places(self, context: DomainContext, domains: list[str]) -> None:
+        """A journey `from the hotel` starts at the hotel under discussion."""
+        for column, slot in context.slots.items():
+            preposition = {"departure": "from", "destination": "to"}.get(role_of(column))
+            said = re.search(rf"\b{preposition} (?:the|my|our|that) (\w+)", self.heard.words) if preposition else None
+            if not said or (slot in self.session.changed and self._is_spelt_out(slot, said[1])):
+                continue
+            for other in map(self.context, self.session.offers.keys() & set(domains)):
+                cells = cells_of(other.row or {})
+                kinds = [words_of(other.domain), *(cell for name, cell in cells.items() if role_of(name) == "type")]
+                if other.row and stems(said[1]) & stems(" ".join(kinds).lower()):
+                    self.edit({slot: cells[other.label_key]})
+        self._leave_booking(self.context(context.domain))
+
+    def _is_spelt_out(self, slot: str, word: str) -> bool:
+        """Whether a slot's new value stands in the message, and is more than that word."""
+        value = normalize(self.session.state.get(slot, word)).removeprefix("the ")
+        return value != word and value in self.heard.acts.text
+
+
+def _number(row: Row, column: str, form: str) -> float:
+    return quantity(form, cells_of(row).get(column, ""))
+
+
+def _price(context: DomainContext) -> Callable[[Row], float]:
+    """A row's price, or else the rank of its price range."""
+    column = next((c for role in ("price", "pricerange") for c in context.columns if role_of(c) == role), "")
+
+    def price(row: Row) -> float:
+        cell = normalize(cells_of(row).get(column, ""))
+        return PRICE_BANDS.index(cell) / 100 if cell in PRICE_BANDS else quantity("number", cell)
+
+    return price
+
+
+def _moved(context: DomainContext, move: str, offered: Row | None) -> Row | None:
+    """The row to which a step leads from the one on offer. A step past a limit, such as a time, oversteps it."""
+    rows, offer = context.rows or [], context.offers.get(context.domain)
+    seen = [*offer.seen, offer.id] if offer else []
+    if move.isdigit() or move == "back" or (move in ("last", "latest") and not context.times):
+        by_id = {context.identity(row): row for row in rows[:200]}
+        order = list(dict.fromkeys([*(key for key in seen if key in by_id), *by_id])) if move == "back" else list(by_id)
+        place = int(move) if move.isdigit() else -1
+        if move == "back":
+            order = [key for key in order if key in seen[:-1]]
+        return by_id[order[place]] if -len(order) <= place < len(order) else None
+    if move == "another":
+        others = [row for row in rows[:200] if not offered or context.identity(row) != context.identity(offered)]
+        return next((row for row in others if context.identity(row) not in seen), None)
+    if move in ("cheaper", "cheapest"):
+        measure, limits = _price(context), [column for column in context.wanted if role_of(column).startswith("price")]
+    else:
+        measure, limits = (lambda row: _number(row, context.times[0], "time")), context.times
+    sign = -1 if move in ("earlier", "latest", "last", "cheaper") else 1
+    is_step = move in ("later", "earlier", "cheaper")
+    start = sign * measure(offered) if is_step and offered else -math.inf
+    ahead = [(sign * measure(row), row) for row in (context.rows_without(*limits) if is_step and offered else rows)]
+    return min((pair for pair in ahead if pair[0] > start), key=lambda pair: pair[0], default=(0, None))[1]
