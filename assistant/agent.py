@@ -236,7 +236,8 @@ class Assistant(Tracker):
         if not all(role_of(slot.partition("-")[2]) in ("day", "time", "people", "nights") for slot in slots):
             return False
         clauses = heard.acts.questions + heard.acts.statements
-        is_question = len(clauses) < 3 and "ask" in heard.acts.names and not _COURTESY.search(heard.words)
+        is_question = bool(heard.acts.questions) or ("ask" in heard.acts.names and not session.changed)
+        is_question &= len(clauses) < 3 and not _COURTESY.search(heard.words)
         words = (word for word in heard.words.split() if word.isalpha() and len(word) > 3)
         return is_question and not all(map(self.tokens.vocabulary.knows, words))
 
@@ -282,7 +283,9 @@ class Assistant(Tracker):
             "handover": plan.has("offtopic", "noanswer"),
             "error": next(filter(None, [exchange.error, *(context.error for context in contexts)]), None),
         }
-        if not step.answered:
+        if plan.has("offtopic"):  # the tracker must not come back to it, and the talk goes on from before it
+            session.messages = session.messages[:-1]
+        elif not step.answered:
             if not step.is_last:  # the user wrote again without seeing this reply
                 session.ledger.pending, session.expects = None, []
             for piece in self.featurizer.pieces([{"role": "assistant", "content": reply.content}]):

@@ -48,7 +48,7 @@ class Plan:
 
 
 def _model_name(act: Act) -> str:
-    intent = "inform" if act.intent in ("recommend", "count") else act.intent
+    intent = "inform" if act.intent in ("name", "count") else act.intent
     return str(replace(act, intent=intent))
 
 
@@ -70,11 +70,14 @@ class Policy:
     desk: BookingDesk
     said: list[str]
     plan: Plan = field(default_factory=Plan)
+    is_leaving: bool = False
 
     def decide(self, predicted: list[str], domains: list[str]) -> Plan:
         """This may book, cancel, and put a row on offer. `domains` are all that the assistant knows."""
         plan, had_asked = self.plan, self.desk.ledger.pending is not None
         proposed = list(map(self._read, predicted))
+        is_idle = not (self.changed or self.heard.acts.books or "?" in self.heard.text)
+        self.is_leaving = is_idle and any(act.intent == "bye" for act in proposed)
         plan.acts += self.desk.open(self.said[-1] if self.said else "", domains)
         if plan.has("confirm", "whatchange", "rebook"):
             return plan
@@ -100,7 +103,7 @@ class Policy:
             plan.acts += [
                 replace(act, domain="") for act in proposed if act.predicted_as.startswith("general") and not act.slot
             ]
-        plan.acts = list({str(act): act for act in sorted(plan.acts, key=lambda act: 0)}.values())
+        plan.acts = list({str(act): act for act in plan.acts}.values())
         return plan
 
     def _read(self, name: str) -> Act:
@@ -122,7 +125,7 @@ class Policy:
         if finding.dead_end:
             relax = self._relax(context, 1) if finding.dead_end == "another" else []
             return [Act(context.domain, "noother", finding.dead_end), *(relax or [Act("", "reqmore")])]
-        booking = self._booking(context, proposed)
+        booking = [] if self.is_leaving else self._booking(context, proposed)
         if any(act.weight == FIXED and act.intent != "request" for act in booking):
             return self._unchecked(context) + self._answers(context, finding, FIXED) + booking
         is_idle = not (
@@ -134,6 +137,8 @@ class Policy:
         informs = (
             self._informs(context, finding, proposed, requests) if context.rows else self._echoes(context, proposed)
         )
+        if context.row:
+            requests = [act for act in requests if act.slot or act.intent == "offerbook"]
         return self._unchecked(context) + informs + [act for act in booking if act.intent != "request"] + requests
 
     def _unchecked(self, context: DomainContext) -> list[Act]:
@@ -205,7 +210,10 @@ class Policy:
         is_changed = any(context.is_checked(slot) for slot in self.changed if split_slot(slot)[0] == domain)
         told = [act for act in proposed if act.intent in ("inform", "recommend", "select", *_BOOKED) and act.slot]
         asked = finding.question.columns
-        is_narrowing = any(act.slot and context.is_checked(f"{domain}-{act.slot}".lstrip("-")) for act in requests)
+        is_choosing = any(act.intent == "select" or not act.slot and act.intent == "request" for act in requests)
+        is_narrowing = (is_choosing and len(rows) > 3 and not context.times) or any(
+            act.slot and context.is_checked(f"{domain}-{act.slot}".lstrip("-")) for act in requests
+        )
         is_vague = not context.row and any(map(context.is_checked, context.missing())) and len(rows) > 1
         of_one = [c for c in [*asked, *(act.slot for act in told if act.intent != "select")] if c in context.columns]
         needs_row = any(c == label or (c not in context.slots and context.shared(c) is None) for c in of_one)
@@ -219,20 +227,21 @@ class Policy:
             shared = {c: cell for c in asked if (cell := context.shared(c))}
             acts += [self._inform(context, column, cell, DUE) for column, cell in shared.items()]
             acts += [act for act in told if act.slot in context.columns.keys() - {label}]
-            return acts or ([self._count(context, None)] if is_changed else [])
+            return acts or ([self._count(context, None)] if is_changed and not requests else [])
         cells, is_new = cells_of(row), not context.is_offered
         if is_new and not (needs_row or finding.is_picked or told or domain in self.plan.facts):
             return acts
         context.offer(row)
         self.plan.rows[domain] = row
         own = {act.slot: act.predicted_as for act in told}
+        is_chosen = len(rows) > 1 and not (context.times or finding.is_picked or domain in self.plan.facts)
         is_renamed = finding.is_picked and not asked and domain not in self.plan.facts
         if label in cells and (is_new or label in own or label in asked or is_renamed):
             weight = DUE if is_new or label in asked or is_renamed else OPTIONAL
             acts.append(
                 Act(
                     domain,
-                    "recommend",
+                    "recommend" if is_chosen else "name",
                     label,
                     weight,
                     {"value": context.value(label, cells[label])},
@@ -330,4 +339,7 @@ class Policy:
             return acts
         self.plan.facts[context.domain] = facts
         names = {act.slot: act.predicted_as for act in announced}
+        usual = facts.keys() & context.rules["facts"]  # a taxi is known by its car, so its reference can wait
+        is_wanted = _ASKS_FOR_REFERENCE.search(self.heard.words)
+        acts = [act for act in acts if not (usual and act.slot) or act.slot in usual or is_wanted]
         return [replace(act, predicted_as=names.get(act.slot, "")) for act in acts]

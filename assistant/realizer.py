@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 
 from ..dialogue import split_slot
 from ..schema.values import match_key
 from ..tracking.gazetteer import Gazetteer, Kind
-from .database import cells_of
+from .database import cells_of, truth_of
 from .domain_context import DomainContext
 from .morphology import capitalised, inflected, is_plural, with_article
 from .policy import Plan
@@ -30,6 +30,8 @@ from .wordings import PLAIN, Act, Reply, Weight, Wordings
 
 _OF_ALL = re.compile(r"\b(?:all|both|each|them|these|those|most|ranging|range from|including)\b|\[choice\]", re.I)
 _YES = re.compile(r"(?:yes|yeah|yep|indeed|correct)\b[ ,.!]*", re.IGNORECASE)
+_FREE = re.compile(r"(?i)\bfree (?=wi|internet|parking)")
+"""A table that says `yes` to a feature does not say that it is free."""
 _NAME = re.compile(r"(?<=\w )(?!I\b|ID\b)[A-Z]\w")
 _SLOT = re.compile(rf"(\b(?:[Aa]n?|[Tt]he) )?{PLACEHOLDER.pattern}")
 _ASKING = "request", "relax", "retry", "confirm", "rebook", "whatchange", "offerbook", "reqmore"
@@ -74,7 +76,7 @@ class Realizer:
     def _joined(self, worded: list[Reply], plain: list[tuple[Act, Reply]]) -> Reply:
         """A row is named before its cells are told, and questions come last. A plain one replaces the model's."""
         plain.sort(key=lambda pair: self.plan.acts.index(pair[0]))
-        leads = ("unchecked", "affirm", "negate", "recommend", "nooffer", "booked", "count")
+        leads = ("unchecked", "affirm", "negate", "name", "nooffer", "booked", "count")
         first = [
             reply
             for act, reply in plain
@@ -85,7 +87,9 @@ class Realizer:
         closing = len(worded)
         while closing and worded[closing - 1].template.endswith("?") and "[" not in worded[closing - 1].template:
             closing -= 1
-        parts = first + worded[:closing] + rest + (questions or worded[closing:])
+        counts = takewhile(lambda reply: f"[{CHOICE}]" in reply.template, worded[:closing])
+        opening, chosen = len(list(counts)), [reply for act, reply in plain if act.intent == "recommend"]
+        parts = first + worded[:opening] + chosen + worded[opening:closing] + rest + (questions or worded[closing:])
         if not parts:
             last = next((act for act in self.plan.acts if act.intent in PLAIN and not act.slot), Act("", "reqmore"))
             parts = [self.wordings.say(last)]
@@ -107,16 +111,17 @@ class Realizer:
 
     def _sentence(self, sentence: str) -> tuple[str | None, Reply] | None:
         """A sentence of a template, filled, with the domain that it is about; `None` if it may not be said."""
-        names = placeholders(sentence)
+        names, sentence = placeholders(sentence), _FREE.sub("", sentence)
         if self.is_asked and names:
             sentence = capitalised(_YES.sub("", sentence, 1)) if _YES.match(sentence) else sentence
 
-        def fit(context: DomainContext) -> tuple[bool, bool, int]:
+        def fit(context: DomainContext) -> tuple[bool, bool, int, bool]:
             slots = {act.slot for act in self.plan.acts if act.domain == context.domain}
             books = context.domain in self.plan.facts and (
                 confirms_booking(sentence) or bool(names & set(context.fact_names))
             )
-            return books, bool(context.domain) and context.domain in sentence.lower(), len(names & slots)
+            is_named = bool(context.domain) and context.domain in sentence.lower()
+            return books, is_named, len(names & slots), context.domain in self.plan.rows
 
         context = max(self.contexts, key=fit, default=None)
         try:
@@ -141,11 +146,14 @@ class Realizer:
             return offers_booking(sentence) and not is_bookable
         if context is None or (self.is_asked and not names):
             return bool(names) or self.is_asked
-        features = {role_of(c) or c for c in context.columns if context.is_feature(c)}
-        lowered = " ".join(re.findall(r"\w+", words.lower()))
-        if features & (asked_roles(lowered) | set(lowered.split())) or "free" in lowered.split():
+        lowered, row = " ".join(re.findall(r"\w+", words.lower())), cells_of(plan.rows.get(domain, {}))
+        spoken = {*asked_roles(lowered), *lowered.split()}
+        for feature in (c for c in context.columns if {c, role_of(c)} & spoken and context.is_feature(c)):
+            if not truth_of((context.shared(feature) if _OF_ALL.search(sentence) else row.get(feature)) or ""):
+                return True
+        if "free" in spoken:
             return True
-        cells = set(map(match_key, cells_of(plan.rows.get(domain, {})).values()))
+        cells = set(map(match_key, row.values()))
         for slot, _, _, kind, value in self.gazetteer.mentions(words):
             key = match_key(value)
             is_own_kind = key == match_key(domain) and (key in cells or f"[{context.label_key}] is" not in sentence)

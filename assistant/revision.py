@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .agent import AssistantSession
 
 WEEKDAYS = "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"
+_COURTEOUS_TODAY = re.compile(r"\b(?:all|everything|help|else|you|it for|be it)\b(?: \w+){0,4} today")
 PRICE_BANDS = "free", "cheap", "budget", "low", "moderate", "medium", "expensive", "high", "luxury"
 
 
@@ -148,8 +149,10 @@ class Revision:
                 self._search_anew(self.context(domain), offered, is_moving=bool(move))
             if move and not (news and move in ("later", "earlier", "another", "cheaper", "back")):
                 self._move(self.context(domain), finding, move, offered)
-        self._leave_booking(self.context(domain))
         context = self.context(domain)
+        if finding.is_picked or self._news(context) or heard.acts.books:
+            self._leave_booking(context, has_moved=finding.is_picked or bool(self._news(context)))
+            context = self.context(domain)
         if context.waived and context.row and (heard.acts.books or heard.acts.changes):
             self._pick(context, context.row, is_aside=False)
         asked = (column for column in question.columns if context.slots.get(column) not in self._news(context))
@@ -252,13 +255,13 @@ class Revision:
             self.undo([context.slots.get(context.label_key, "")])
             finding.dead_end = move
 
-    def _leave_booking(self, context: DomainContext) -> None:
+    def _leave_booking(self, context: DomainContext, has_moved: bool) -> None:
         """A booking's details do not pass to the next one, unless the user says that they are the same."""
         acts, ledger = self.heard.acts, self.session.ledger
         if not (booked := ledger.of(context.domain)) or (ledger.pending and ledger.pending.old) or acts.cancels:
             return
         last, wish = booked[-1], ledger.wishes.get(context.domain)
-        is_elsewhere = context.identity(context.row) != last.id if context.rows is not None else acts.books
+        is_elsewhere = has_moved and (context.rows is None or context.identity(context.row) != last.id)
         is_new = (is_elsewhere or (acts.adds and acts.books)) and not (acts.changes or wish == "change")
         if is_new and last.id not in self.session.left and not re.search(r"\bsame\b", self.heard.words):
             details = (slot for slot in context.constraints if context.is_detail(slot))
@@ -279,8 +282,14 @@ class Revision:
         for found in TYPES["date"].find(text, self.now):
             ahead = (day := date.fromisoformat(found.value)) - self.now.date()
             is_sure = not found.traits & (Trait.LOOSE | Trait.PART | Trait.FURTHER) and 0 <= ahead.days < 7
-            is_news = context.domain in domains_of(session.changed) and (ahead.days or "tonight" in text.lower())
-            if is_sure and (is_meant or is_news) and not re.search(r"\d|week", text[found.start : found.end]):
+            is_news = context.domain in domains_of(session.changed)
+            is_idiom = not ahead.days and _COURTEOUS_TODAY.search(self.heard.words)
+            if (
+                is_sure
+                and (is_meant or is_news)
+                and not is_idiom
+                and not re.search(r"\d|week", text[found.start : found.end])
+            ):
                 weekday = WEEKDAYS[day.weekday()]
                 self.edit({slot: days[slot].get(weekday, weekday)})
                 return
@@ -295,9 +304,10 @@ class Revision:
             for other in map(self.context, self.session.offers.keys() & set(domains)):
                 cells = cells_of(other.row or {})
                 kinds = [words_of(other.domain), *(cell for name, cell in cells.items() if role_of(name) == "type")]
-                if other.row and stems(said[1]) & stems(" ".join(kinds).lower()):
+                is_known = slot in self.session.changed and other.rows_called(self.session.state.get(slot, "?"))
+                if other.row and not (other.times or is_known) and stems(said[1]) & stems(" ".join(kinds).lower()):
                     self.edit({slot: cells[other.label_key]})
-        self._leave_booking(self.context(context.domain))
+        self._leave_booking(self.context(context.domain), has_moved=self.heard.acts.books)
 
     def _is_spelt_out(self, slot: str, word: str) -> bool:
         """Whether a slot's new value stands in the message, and is more than that word."""
