@@ -188,7 +188,7 @@ class Assistant(Tracker):
         """Revise a session by what its message means. `earlier` are the domains that were active before it."""
         session, text = step.session, step.session.messages[-1].content
         learnt = getattr(session, "user_acts", None) if getattr(self.config, "user_acts", None) else None
-        heard = Hearing(text, UserActs.of(step.text, learnt), self.featurizer.reader.gazetteer.mentions(text))
+        heard = Hearing(text, UserActs.of(step.text, learnt), self.featurizer.index.gazetteer.mentions(text))
         exchange, pending = Exchange(step, heard), session.ledger.pending
         if not step.complete:
             exchange.plan = Plan()
@@ -271,7 +271,7 @@ class Assistant(Tracker):
     def _answer(self, exchange: Exchange, policy_state: PolicyState, plan: Plan, candidates: list[str]) -> None:
         step, contexts, session = exchange.step, exchange.contexts, exchange.step.session
         is_asked = any(finding.question.polar for finding in exchange.findings.values())
-        reply = Realizer(plan, contexts, self.wordings, self.featurizer.reader.gazetteer, is_asked).write(candidates)
+        reply = Realizer(plan, contexts, self.wordings, self.featurizer.index.gazetteer, is_asked).write(candidates)
         asked = (act for act in plan.acts if act.intent in ("request", "relax") and act.slot)
         session.expects = [f"{act.intent} {act.domain}{'-' * bool(act.domain)}{act.slot}" for act in asked]
         session.reply = {

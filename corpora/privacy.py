@@ -10,6 +10,9 @@ from ..schema.numerals import UNITS
 SEVERAL = 3
 """A value or a word is kept only if this many different dialogues hold it."""
 
+PERSONAL_FORMS = "phone", "email"
+"""No label of a slot with one of these forms is kept, however it is spelt."""
+
 _DIGIT = re.compile(rf"\d|\b(?:oh|{'|'.join(UNITS[:10])})\b")
 _EMAIL = re.compile(r"@|\bdot (?:com|org|net|co)\b")
 
@@ -20,9 +23,13 @@ def is_identifier(text: str) -> bool:
     return bool(_EMAIL.search(text)) or len(_DIGIT.findall(text)) >= 5
 
 
+def spoken_texts(dialogue: Dialogue) -> tuple[str, ...]:
+    return tuple(message["content"] for message in filter(is_spoken, dialogue["messages"]))
+
+
 def text_key(dialogue: Dialogue) -> int:
     """The same for copies of a dialogue, so that they count once."""
-    return hash(tuple(message["content"] for message in filter(is_spoken, dialogue["messages"])))
+    return hash(spoken_texts(dialogue))
 
 
 def shared(held: Iterable[tuple[int, str]]) -> set[str]:

@@ -8,6 +8,7 @@ import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from decimal import ROUND_HALF_UP, Context, Decimal
 from itertools import zip_longest
 from pathlib import Path
@@ -16,11 +17,12 @@ from typing import Any, NamedTuple
 
 from ..dialogue import InputError
 from ..schema.values import match_key
-from .files import kind_of, open_text
+from .files import kind_of, read_text
 
 logger = logging.getLogger(__name__)
 
 SHEET_KINDS = ".csv", ".tsv", ".txt", ".xlsx"
+SCHEMA_SHEET = "schema"
 _TOTAL = re.compile(r"(grand )?(total|sum)s?:?", re.IGNORECASE)
 _NUMBER = re.compile(r"\W*\d[\W\d]*")
 _UNIT = re.compile(r"\D{1,10}")
@@ -46,6 +48,14 @@ def is_note(path: Path) -> bool:
         return b"\t" not in file.readline()
 
 
+def read_schema_sheet(path: Path) -> str:
+    """The JSON that a workbook holds, a line to a row, in a sheet named `schema`. It is empty if there is none."""
+    with closing(_open_workbook(path, read_only=True)) as book:
+        rows = book[SCHEMA_SHEET].values if SCHEMA_SHEET in book.sheetnames else ()
+        text = "\n".join("".join(str(cell) for cell in row if cell is not None) for row in rows)
+    return text if text.lstrip().startswith(("{", "[")) else ""
+
+
 def read_sheets(path: Path) -> dict[str, Records]:
     """The sheets of a workbook that are not empty, by name. A text file is one sheet without a name."""
     sheets = _workbook(path) if kind_of(path) == ".xlsx" else {"": _delimited(path)}
@@ -56,23 +66,19 @@ def read_sheets(path: Path) -> dict[str, Records]:
 
 
 def _delimited(path: Path) -> Rows:
-    with open_text(path) as file:
-        text = file.read()
+    text = read_text(path)
 
     def rows(delimiter: str, content: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
         # Tab-separated files are often written without quoting, so a quotation mark there need not be paired.
         quoted = delimiter != "\t" or not any(line.count('"') % 2 for line in content.splitlines()) or '"\t' in content
         quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-        reader = csv.reader(
-            io.StringIO(content), delimiter=delimiter, skipinitialspace=True, strict=strict, quoting=quoting
-        )
+        file = io.StringIO(content)
+        reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=strict, quoting=quoting)
         try:
-            for row in reader:
-                yield reader.line_num, row
+            yield from ((reader.line_num, row) for row in reader)
         except csv.Error as error:
-            raise InputError(
-                f"{path}:{reader.line_num}: {error}; look for a quotation mark that is not paired"
-            ) from None
+            remedy = "look for a quotation mark that is not paired"
+            raise InputError(f"{path}:{reader.line_num}: {error}; {remedy}") from None
 
     def regularity(delimiter: str) -> tuple[int, int]:
         widths = Counter(len(row) for _, row in rows(delimiter, text[:20000], False) if len(row) > 1)
@@ -135,27 +141,29 @@ def _sheet_rows(sheet: Any) -> Rows:
     return [(line, [rows[line].get(column + 1, "") for column in range(width)]) for line in sorted(rows)]
 
 
-def _workbook(path: Path) -> dict[str, Rows]:
+def _open_workbook(path: Path, **options: bool) -> Any:
     try:
         import openpyxl  # here, since a checkpoint must load without it
     except ImportError:
         raise InputError(f"{path}: reading xlsx needs `pip install openpyxl`") from None
     try:
-        book = openpyxl.load_workbook(path, keep_links=False)
-        sheets: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        formulas = [(s.title, cell.coordinate) for s in sheets for cell in s._cells.values() if cell.data_type == "f"]
-        if formulas:
-            book = openpyxl.load_workbook(path, keep_links=False, data_only=True)
+        return openpyxl.load_workbook(path, keep_links=False, **options)
     except (zipfile.BadZipFile, KeyError, SyntaxError, ValueError) as error:
         raise InputError(f"{path}: not an xlsx workbook ({error}); save it as one, or as CSV") from None
-    for title, place in formulas:
-        if book[title][place].value is None and book[title][place].data_type == "n":
-            logger.warning(
-                "%s: formulas such as %s!%s have no stored result and are read as empty; save the workbook from a "
-                "spreadsheet program.",
-                *(path, title, place),
-            )
-            break
+
+
+def _workbook(path: Path) -> dict[str, Rows]:
+    book = _open_workbook(path)
+    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    sheets = [s for s in sheets if s.title != SCHEMA_SHEET or not str(s["A1"].value).startswith(("{", "["))]
+    formulas = [(s.title, cell.coordinate) for s in sheets for cell in s._cells.values() if cell.data_type == "f"]
+    book = _open_workbook(path, data_only=True) if formulas else book
+    cells = (book[title][place] for title, place in formulas)
+    if empty := next((cell for cell in cells if cell.value is None and cell.data_type == "n"), None):
+        logger.warning(
+            f"{path}: formulas such as {empty.parent.title}!{empty.coordinate} have no stored result and are read as "
+            "empty; save the workbook from a spreadsheet program."
+        )
     return {sheet.title: _sheet_rows(book[sheet.title]) for sheet in sheets}
 
 
@@ -204,8 +212,6 @@ def _records(path: Path, rows: Rows) -> Records | None:
             raise InputError(f"{path}:{line}: more cells than the header has; quote any cell that holds the delimiter")
     for column, name in enumerate(header, 1):
         if not name and any(any(cells[column - 1 : column]) for _, cells in rows):
-            logger.warning(
-                "%s:%d: column %d has no header and is left out; name it to keep it.", path, header_line, column
-            )
+            logger.warning(f"{path}:{header_line}: column {column} has no header and is left out; name it to keep it.")
     found = [(line, {name: cell for name, cell in zip(header, cells, strict=False) if name}) for line, cells in rows]
     return Records(list(filter(None, header)), header_line, found)
