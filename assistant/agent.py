@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import partial
 from typing import Any, Protocol, cast
 
@@ -187,14 +186,13 @@ class Assistant(Tracker):
     def _understand(self, step: Step[AssistantSession], earlier: list[str]) -> Exchange:
         """Revise a session by what its message means. `earlier` are the domains that were active before it."""
         session, text = step.session, step.session.messages[-1].content
-        learnt = getattr(session, "user_acts", None) if getattr(self.config, "user_acts", None) else None
-        heard = Hearing(text, UserActs.of(step.text, learnt), self.featurizer.index.gazetteer.mentions(text))
+        acts = UserActs.of(step.text, session.user_acts if self.config.user_acts else None)
+        heard = Hearing(text, acts, session.index.gazetteer.mentions(text), session.index.schema, session.now)
         exchange, pending = Exchange(step, heard), session.ledger.pending
         if not step.complete:
             exchange.plan = Plan()
             return exchange
-        now = getattr(session, "now", None) or datetime.now()
-        revision = Revision(session, step.before, heard, partial(self._context, session), now)
+        revision = Revision(session, step.before, heard, self.database, partial(self._context, session))
         if pending and heard.acts.is_bare:  # a bare yes or no to a read-back sets no slot
             revision.undo(session.changed)
             session.domains = []
@@ -210,7 +208,7 @@ class Assistant(Tracker):
         if small_talk := self._small_talk(exchange):
             revision.undo(session.changed)
             session.domains, session.ledger.pending, exchange.plan = earlier, None, Plan(small_talk)
-        exchange.contexts = [self._context(session, domain) for domain in session.domains]
+        exchange.contexts = list(map(revision.context, session.domains))
         return exchange
 
     def _small_talk(self, exchange: Exchange) -> list[Act]:
@@ -220,6 +218,7 @@ class Assistant(Tracker):
             return [Act("", "greet")]
         asks_for_help = any(map(_ASKS_FOR_HELP.search, heard.acts.questions + heard.acts.statements))
         is_placed = any(f.is_picked or f.dead_end or f.question.columns for f in exchange.findings.values())
+        is_placed |= any(f"request {slot}" in exchange.step.session.expects for slot in exchange.step.session.changed)
         if is_placed or heard.acts.books or heard.acts.cancels or any(map(heard.names_domain, self.featurizer.domains)):
             return []
         if not (asks_for_help or self._is_off_topic(exchange)):

@@ -111,7 +111,7 @@ class BookingDesk:
         if context is None:
             return []
         standing, wishes = ledger.of(context.domain), ledger.wishes
-        if acts.holds_off or (acts.pauses and not acts.corrects):
+        if acts.holds_off or (acts.pauses and not (acts.corrects or self.details_changed(context))):
             wishes |= {other.domain: "hold" for other in self._bookable()}
         elif acts.changes and acts.names_a_booking and not (standing or pending or wishes.get(context.domain)):
             self.is_done = True

@@ -146,9 +146,9 @@ class Column:
                 by_key.setdefault(_key(cell), []).append(code)
         return by_key
 
-    def spelt(self, text: str) -> str | None:
-        """The cell that a text spells in full, but for case, punctuation and a leading `the`."""
-        return next((self.cells[code] for code in self._by_key.get(_key(text), ())), None)
+    def by_key(self, key: str) -> str | None:
+        """The cell that has a `match_key`, if its leading `the` is left out."""
+        return self.cells[codes[0]] if (codes := self._by_key.get(key)) else None
 
     def _matching(self, value: str, respells: bool) -> list[int]:
         """The cells that spell a value the same; else those one slip away; else those that affirm it in whole words."""
@@ -195,6 +195,7 @@ class Table:
         self._names: dict[str, list[str]] = {}
         for name in dict.fromkeys(name for row in rows for name in row):
             self._names.setdefault(match_key(name), []).append(name)
+        self.names = {key: names[0] for key, names in self._names.items()}
         self._columns: dict[str, Column] = {}
         self._column_class = column_class
 

@@ -103,7 +103,7 @@ class DomainContext:
         self.rows = self._query(self.constraints)
         self.table = self.database.tables.get(self.domain)
         sample = next(iter(self.rows or (self.table.rows[:1] if self.table else ())), {})
-        self.columns = {match_key(str(column)): str(column) for column in sample}
+        self.columns = self.table.names if self.table else {match_key(str(name)): str(name) for name in sample}
         self.label = label_column(self.domain, sample)
         self.label_key = match_key(str(self.label))
         if self.rows and offered:

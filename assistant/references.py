@@ -2,13 +2,16 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from itertools import islice
 
 from ..dialogue import split_slot, words_of
+from ..schema.slots import Schema
 from ..schema.times import find_times
-from ..schema.values import match_key
+from ..schema.values import Trait, match_key
 from ..tracking.gazetteer import WORD, Kind, Mention, contains
+from .database import Column
 from .domain_context import DomainContext
 from .roles import asked_roles, role_of, stems
 from .user_acts import UserActs, asks_for_information, bare, plain
@@ -70,11 +73,13 @@ class Question:
 
 @dataclass
 class Hearing:
-    """A user's message, with its acts and the known values that it mentions."""
+    """A user's message, with its acts, the known values that it mentions, and the moment at which it was said."""
 
     text: str
     acts: UserActs
     mentions: list[Mention]
+    schema: Schema
+    now: datetime
 
     @cached_property
     def words(self) -> str:
@@ -84,28 +89,32 @@ class Hearing:
     def _sentences(self) -> list[re.Match[str]]:
         return list(islice(re.finditer(r"(?:[^.!?;]|[.](?=\w))+[.!?;]*", self.text), 50))
 
+    @cached_property
+    def _keys(self) -> list[tuple[re.Match[str], str]]:
+        return [(word, match_key(word[0])) for word in islice(WORD.finditer(self.text), MOST_WORDS)]
+
+    def values(self, slot: str) -> set[str]:
+        """The values that a slot could take from the message."""
+        typed = (found for found in self.schema[slot].type.find(self.text, self.now) if Trait.PART not in found.traits)
+        return {found.value for found in typed} | {mention.value for mention in self.mentions if mention.slot == slot}
+
     def says(self, slot: str, value: str) -> bool:
         """Whether the message itself gives a slot this value."""
-        key = match_key(value)
-        found = any(m.slot == slot and match_key(m.value) == key for m in self.mentions)
-        return found or contains(self.words, bare(plain(value)))
+        return match_key(value) in map(match_key, self.values(slot)) or contains(self.words, bare(plain(value)))
 
     def names_domain(self, domain: str) -> bool:
         return bool(domain) and any(contains(self.words, words_of(domain) + ending) for ending in ("", "s"))
 
-    def labels(self, context: DomainContext) -> list[str]:
-        """The labels of the rows that the message names in full. A single plain word needs its capital."""
-        if not (column := context.table and context.table.column(context.label_key)):
-            return []
-        words, found, end = list(islice(WORD.finditer(self.text), MOST_WORDS)), [], 0
-        for first, word in enumerate(words):
-            for last in reversed(words[first : first + LONGEST_NAME] if word.start() >= end else []):
-                said = self.text[word.start() : last.end()]
-                if (label := column.spelt(said)) and not said.isdigit():
-                    core = re.sub(r"(?i)^the\s+", "", said)
-                    if not core.isalpha() or (core[0].isupper() and word.start() > 0):
-                        found, end = [*found, label], last.end()
-                        break
+    def labels(self, column: Column) -> list[str]:
+        """The cells of a column of labels that the message names in full. A single plain word needs its capital."""
+        words, found, end = self._keys, [], 0
+        for first, (word, _) in enumerate(words):
+            key, named = "", None
+            for last, more in words[first : first + LONGEST_NAME] if word.start() >= end else ():
+                if label := column.by_key(key := key + more):
+                    named = label, self.text[word.start() : last.end()], last.end()
+            if named and not named[1].isdigit() and (not named[1].isalpha() or (word[0][0].isupper() and first > 0)):
+                found, end = [*found, named[0]], named[2]
         return found
 
     def stranger(self) -> str | None:

@@ -8,16 +8,15 @@ import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
-from typing import TYPE_CHECKING
+from datetime import date
+from typing import TYPE_CHECKING, Any
 
 from ..corpora.tables import Row
 from ..dialogue import DONTCARE, State, changed_slots, domains_of, normalize, split_slot, words_of
 from ..schema.slots import TYPES
 from ..schema.values import Trait, match_key
-from ..tracking.gazetteer import Kind
-from .database import cells_of, quantity
-from .domain_context import DomainContext
+from .database import Database, cells_of, quantity
+from .domain_context import DomainContext, label_column
 from .references import Hearing, Question
 from .roles import role_of, stems
 
@@ -50,15 +49,23 @@ class Revision:
 
     Attributes:
         before: The state before the message.
-        context: Gives a domain's context for the session as it now stands.
+        new_context: Gives a domain's context for the session as it then stands.
     """
 
     session: "AssistantSession"
     before: State
     heard: Hearing
-    context: Callable[[str], DomainContext]
-    now: datetime
+    database: Database
+    new_context: Callable[[str], DomainContext]
     findings: dict[str, Finding] = field(default_factory=dict)
+    _contexts: dict[str, tuple[Any, DomainContext]] = field(default_factory=dict)
+
+    def context(self, domain: str) -> DomainContext:
+        """The database is searched again only after a change."""
+        basis = self.session.state, self.session.offers.get(domain)
+        if self._contexts.get(domain, (None,))[0] != basis:
+            self._contexts[domain] = basis, self.new_context(domain)
+        return self._contexts[domain][1]
 
     def edit(self, values: Mapping[str, str | None]) -> None:
         """Overrule the tracker. Like a caller's edit, it is not undone by what was said before."""
@@ -84,7 +91,7 @@ class Revision:
         """`domains` are all that the assistant knows."""
         session = self.session
         self._take_answer()
-        labels = self._named_rows(domains)
+        labels = self._named_rows()
         session.domains = list(dict.fromkeys([*labels, *session.domains]))
         for domain in session.domains:
             context = self.context(domain)
@@ -101,7 +108,7 @@ class Revision:
         session, acts = self.session, self.heard.acts
         for expected in session.expects:
             intent, _, slot = expected.partition(" ")
-            values = {m.value for m in self.heard.mentions if m.slot == slot and m.kind != Kind.PART}
+            values = self.heard.values(slot) if slot in self.heard.schema else set()
             if intent == "relax" and acts.affirms and (acts.is_bare or not session.changed):
                 self.undo(session.changed)
                 self._drop([slot])
@@ -113,22 +120,19 @@ class Revision:
                 continue
             session.domains = list(dict.fromkeys([split_slot(slot)[0], *session.domains]))
 
-    def _named_rows(self, domains: list[str]) -> dict[str, list[str]]:
-        """The labels in the message, by domain. One that is only where a journey starts or ends picks no row."""
-        session, contexts = self.session, list(map(self.context, self.session.domains))
-        if any(context.rows is None for context in contexts):
-            domains = session.domains
+    def _named_rows(self) -> dict[str, list[str]]:
+        """The labels in the message, by domain. One that is only a landmark or the end of a journey picks no row."""
+        session, database = self.session, self.database
+        is_landmark = re.search(r"\b(?:near|close|same|from|by)\b", self.heard.words)
+        is_landmark = is_landmark or not database.tables.keys() >= set(session.domains)
         values = {slot: match_key(session.state.get(slot, "")).removeprefix("the") for slot in session.changed}
         named = {}
-        for domain in domains:
-            context = self.context(domain)
-            taken = {value for slot, value in values.items() if slot != context.slots.get(context.label_key)}
-            labels = [name for name in self.heard.labels(context) if match_key(name).removeprefix("the") not in taken]
-            if labels and (
-                domain in session.domains or not re.search(r"\b(?:near|close|same|from|by)\b", self.heard.words)
-            ):
-                named[domain] = labels
-        return named
+        for domain, table in database.tables.items():
+            label = match_key(label_column(domain, dict.fromkeys(table.names)))
+            if (column := table.column(label)) and (domain in session.domains or not is_landmark):
+                taken = {value for slot, value in values.items() if database.column(slot) is not column}
+                named[domain] = [n for n in self.heard.labels(column) if match_key(n).removeprefix("the") not in taken]
+        return {domain: labels for domain, labels in named.items() if labels}
 
     def _settle(self, context: DomainContext, finding: Finding, labels: list[str], is_first: bool) -> None:
         session, heard, domain = self.session, self.heard, context.domain
@@ -144,6 +148,8 @@ class Revision:
         if name and not (move == "another" and offered and offered in context.rows_called(name)):
             self._pick_named(self.context(domain), finding, name)
         elif not self._pick_by_time(self.context(domain), finding):
+            if move:  # the tracker may have taken a value from the row that the user is leaving
+                self.undo(s for s in self._news(context) if s in session.state and not heard.says(s, session.state[s]))
             news = [slot for slot in self._news(context) if slot in session.state]
             if self._news(context) or move:
                 self._search_anew(self.context(domain), offered, is_moving=bool(move))
@@ -248,7 +254,7 @@ class Revision:
     def _move(self, context: DomainContext, finding: Finding, move: str, offered: Row | None) -> None:
         if any(map(context.is_checked, context.missing())) and not offered:
             return
-        if row := _moved(context, move, offered):
+        if row := moved(context, move, offered):
             self._pick(context, row, is_aside=False)
             finding.is_picked = True
         elif offered:
@@ -279,8 +285,8 @@ class Revision:
             return
         acts = self.heard.acts
         is_meant = acts.books or acts.changes or session.ledger.pending or f"request {slot}" in session.expects
-        for found in TYPES["date"].find(text, self.now):
-            ahead = (day := date.fromisoformat(found.value)) - self.now.date()
+        for found in TYPES["date"].find(text, self.heard.now):
+            ahead = (day := date.fromisoformat(found.value)) - self.heard.now.date()
             is_sure = not found.traits & (Trait.LOOSE | Trait.PART | Trait.FURTHER) and 0 <= ahead.days < 7
             is_news = context.domain in domains_of(session.changed)
             is_idiom = not ahead.days and _COURTEOUS_TODAY.search(self.heard.words)
@@ -330,7 +336,7 @@ def _price(context: DomainContext) -> Callable[[Row], float]:
     return price
 
 
-def _moved(context: DomainContext, move: str, offered: Row | None) -> Row | None:
+def moved(context: DomainContext, move: str, offered: Row | None) -> Row | None:
     """The row to which a step leads from the one on offer. A step past a limit, such as a time, oversteps it."""
     rows, offer = context.rows or [], context.offers.get(context.domain)
     seen = [*offer.seen, offer.id] if offer else []

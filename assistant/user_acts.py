@@ -87,7 +87,7 @@ _OTHER_ROW = _words(
 )
 _QUALIFIES = _words(
     r"if|but|unless|provided|providing|as long|only|though|although|except|instead|not|no(?! problem| worries)|never"
-    r"|wait|maybe|perhaps|later|first|before|after|myself|ourselves|let me|rather|actually|and (?!thank|book|cancel)\w+"
+    r"|wait|maybe|perhaps|later|first|before|after|bye|goodbye|myself|ourselves|let me|rather|actually|and (?!thank|book|cancel)\w+"
 )
 _INFORMATION = _words(
     r"(?:can|could|may) (?:i|we) (?:\w+ )?(?:have|get|know)(?: me)? (?:the|their|its|that|your)|(?:give|tell|send) (?:me|us)"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..assistant.database import Database
-from ..assistant.reply_patterns import PLACEHOLDER, is_question, sentences
+from ..assistant.reply_patterns import PLACEHOLDER, confirms_booking, is_question, sentences
 from ..dialogue import Dialogue, Message, State, changed_slots, domains_of, exchanges, first_spellings
 from .delexicalization import Delexicalizer
 
@@ -50,6 +50,7 @@ def derived_acts(template: str, domains: list[str], answered: list[str]) -> list
     """A reply informs of each placeholder. If it asks, it requests the slots that the user went on to fill."""
     domain = next(iter(domains), "") or "general"
     acts = [f"{domain}-inform-{match[1]}" for match in PLACEHOLDER.finditer(template)]
+    acts += [f"{domain}-book"] * any(map(confirms_booking, sentences(template)))
     if any(map(is_question, sentences(template))):
         names = [slot.removeprefix(f"{domain}-") for slot in answered if domains_of([slot])[0] in domains[:1]]
         acts += [f"{domain}-request-{name}" for name in names] or ["general-request"]

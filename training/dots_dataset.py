@@ -1,5 +1,6 @@
 """What an assistant learns from a corpus's replies: their sayable part, a vocabulary, and the rules of booking."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,15 +19,18 @@ from ..assistant.reply_patterns import (
     denies_booking,
     is_question,
     is_uncheckable,
+    offers_booking,
     placeholders,
     sentences,
 )
+from ..assistant.user_acts import UserActs
 from ..assistant.vocabulary import TOKEN, act_text
 from ..corpora.privacy import is_identifier, shared, text_key
 from ..corpora.replies import turns_of, with_templates
-from ..dialogue import Dialogue, InputError, Message, State, changed_slots, domains_of, spellings, split_slot
+from ..dialogue import Dialogue, InputError, Message, State, changed_slots, domains_of, exchanges, spellings, split_slot
 from ..processing_dots import DotsProcessor
 from ..schema.values import match_key
+from .simulation.customers import simulate_customers
 
 USUALLY = 0.8
 """A booking needs the slots that are filled in this share of the corpus's bookings."""
@@ -80,10 +84,30 @@ def _target(reply: Message, policy_state: PolicyState) -> ResponseTarget | None:
     )
 
 
-class DotsDataset:
-    """A training split for an assistant. `by_turn` has the target, if any, of each labelled user message in order."""
+def _add_user_acts(dialogue: Dialogue) -> None:
+    """Label the user's acts by patterns, unless they may have agreed in words that the patterns cannot be sure of."""
+    asked, before = False, None
+    for user, reply in exchanges(dialogue["messages"]):
+        acts = UserActs.of(user["content"])
+        is_plain = re.match(r"(?i)\W*(?:yes|yeah|yep|no|nope)\b", user["content"])
+        may_agree = acts.affirms or (asked and user.get("state") == before and not acts.names)
+        if is_plain or not may_agree:
+            user.setdefault("user_acts", sorted(acts.names))
+        asked, before = bool(reply and offers_booking(reply["content"])), user.get("state")
 
-    def __init__(self, dialogues: Sequence[Dialogue], database: Database) -> None:
+
+class DotsDataset:
+    """A training split for an assistant, followed by simulated customers who talk about its tables.
+
+    Args:
+        simulation: Scales the number of those. A large corpus gets about one for four of its dialogues.
+
+    Attributes:
+        by_turn: The target, if any, of each labelled user message in order.
+        targets: Those of the corpus's own messages, each with its reply.
+    """
+
+    def __init__(self, dialogues: Sequence[Dialogue], database: Database, simulation: float = 1.0) -> None:
         self.database, self.domains = database, domains_of(list(database.schema))
         self.dialogues = with_templates(dialogues, database)
         self.targets: list[tuple[ResponseTarget, Message]] = []
@@ -101,12 +125,21 @@ class DotsDataset:
             held += zip(repeat(text_key(dialogue)), words - self._own_words(dialogue))
         known = [name for domain in self.domains for name in self._fillable(domain)]
         self._shared = shared(held) | set(
-            _names(" ".join([*known, *database.schema, REFERENCE, "general inform request"]))
+            _names(" ".join([*known, *database.schema, REFERENCE, "general inform request noanswer"]))
         )
         if not self.targets:
             raise InputError(
                 "an assistant learns from replies, and no labelled user message has one; use --recipe csil"
             )
+        for dialogue in self.dialogues:
+            _add_user_acts(dialogue)
+        self._rules_by_domain = {domain: self._rules(domain) for domain in self.domains}
+        count = round(simulation * min(2 * len(dialogues), 24 * math.sqrt(len(dialogues))))
+        for dialogue in simulate_customers(database, self._rules_by_domain, count):
+            self.dialogues.append(dialogue)
+            for reply, policy_state in self._policy_states(dialogue):
+                acts = reply["acts"] if reply else []
+                self.by_turn.append(ResponseTarget(policy_state, acts, "") if acts else None)
 
     def _own_words(self, dialogue: Dialogue) -> set[str]:
         """The words of a dialogue's open values, such as a customer's name. Replies that repeat them share nothing."""
@@ -193,7 +226,7 @@ class DotsDataset:
         return sorted(name for name in filter(self._is_shared, uses) if capitals[name] >= 0.35 * uses[name])
 
     def policy(self) -> dict[str, Any]:
-        return {"domains": {domain: self._rules(domain) for domain in self.domains}, "capitalised": self._capitalised()}
+        return {"domains": self._rules_by_domain, "capitalised": self._capitalised()}
 
     def symbols(self, settings: Mapping[str, Any]) -> list[str]:
         """Markers, acts and placeholders; and unless the encoder's vocabulary is shared, the words of the replies.
@@ -204,7 +237,7 @@ class DotsDataset:
         shares_tokens = settings["shared_vocabulary"]
         counts: Counter[str] = Counter()
         casings: dict[str, Counter[str]] = defaultdict(Counter)
-        for target, _ in self.targets:
+        for target in filter(None, self.by_turn):
             counts.update(t for act in target.acts for t in TOKEN.findall(act_text(act, shares_tokens)) if t[0] == "[")
             for sentence in sentences(target.template):
                 tokens = TOKEN.findall(sentence)
