@@ -163,6 +163,9 @@ class BookingDesk:
         if withdraws or (self.acts.refuses and is_same and not (self.acts.books or self.changed)):
             wishes[subject.domain] = "hold"
             return [Act(subject.domain, "unchanged" if pending.old else "notbooked")]
+        if is_same and not (self.acts.names or self.changed or self.acts.questions or self.acts.refuses):
+            is_leaving = re.search(r"bye|\bthat 's (?:all|everything)", self.acts.text)
+            return [Act(subject.domain, "unchanged" if pending.old else "nothingnew")] if is_leaving else self._propose(pending)
         if not pending.new:
             return self._propose(pending) if self.acts.affirms and not self.acts.questions else []
         if not is_same or self.acts.affirms:

@@ -112,8 +112,8 @@ class Realizer:
     def _sentence(self, sentence: str) -> tuple[str | None, Reply] | None:
         """A sentence of a template, filled, with the domain that it is about; `None` if it may not be said."""
         names, sentence = placeholders(sentence), _FREE.sub("", sentence)
-        if self.is_asked and names:
-            sentence = capitalised(_YES.sub("", sentence, 1)) if _YES.match(sentence) else sentence
+        if names and (yes := _YES.match(sentence)):  # only the plan may say yes to a question
+            sentence = capitalised(sentence[yes.end() :])
 
         def fit(context: DomainContext) -> tuple[bool, bool, int, bool]:
             slots = {act.slot for act in self.plan.acts if act.domain == context.domain}

@@ -37,7 +37,7 @@ _MOVES = {
 """The steps through a list of results, by the clauses that ask for them. A digit is a place in the list."""
 _POLAR = re.compile(
     r"(?:^|, |\b(?:and|but|so|also|ok|okay|well) )(?P<verb>is|are|does|do|has|have|will|would|can|could) (?:not )?"
-    r"(?P<rest>.*)|\b(?:if|whether) (?P<clause>(?:it|they|that|there|the)\b.*)|(?:what|how) about (?P<about>.*)"
+    r"(?!you (?:\w+ ){1,3}(?:if|whether) )(?P<rest>.*)|\b(?:if|whether) (?P<clause>(?:it|they|that|there|the)\b.*)|(?:what|how) about (?P<about>.*)"
 )
 _OF_ROW = re.compile(r"(?:it|they|that|this|these|those|_)\b|the (?!re)|(?:i|we|you) .*\bthere$|there .*\bthere$")
 _NOT_OF_ROW = re.compile(

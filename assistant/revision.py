@@ -144,6 +144,8 @@ class Revision:
             self._keep_search(context, question, name_slot)
         else:
             question.polar, question.guesses = [], {}
+        if offered and not name and (question.columns or heard.acts.pauses) and not self.context(domain).rows:
+            self.undo(slot for slot in session.changed if not heard.values(slot))  # the tracker misheard a wish
         move = heard.move(context) if is_first and not (heard.acts.cancels or question.guesses) else None
         if name and not (move == "another" and offered and offered in context.rows_called(name)):
             self._pick_named(self.context(domain), finding, name)

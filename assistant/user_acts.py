@@ -12,7 +12,7 @@ from typing import Self
 
 _YES = (
     r"y|yes+|yeah?|yep|yup|aye|ok(?:ay)?|sure|correct|right|alright|fine|good|great|perfect|lovely|excellent|exactly"
-    r"|absolutely|definitely|certainly|indeed|agreed?|confirm(?:ed)?|proceed|works?|of course|why not|please|spot on"
+    r"|wonderful|brilliant|super|absolutely|definitely|certainly|indeed|agreed?|confirm(?:ed)?|proceed|works?|of course|why not|please|spot on"
     r"|go (?:ahead|on|for it)|do (?:it|that|so)|(?:that|it) ?(?:'s|is) (?:it|the one)|that one|👍|retry"
     r"|(?:try(?: it| that)?|have) (?:again|another go)"
 )

@@ -30,6 +30,7 @@ PLAIN = {
     "inform": "The {column} is {value}.",
     "inform-leaveat": "It leaves at {value}.",
     "inform-arriveby": "It arrives at {value}.",
+    "inform-area": "It is in the {value}.",
     "inform-duration": "It takes {value}.",
     "inform-pricerange": "It is in the {value} price range.",
     "inform-hours": "The opening hours are {value}.",

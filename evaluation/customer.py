@@ -27,7 +27,7 @@ Result = Mapping[str, Any]
 def _filled(template: str, content: str) -> Iterator[tuple[str, list[tuple[str, str]]]]:
     """Each sentence of a template, with its placeholders and the words that stand for them in the content."""
     literals = PLACEHOLDER.split(template)[::3]
-    loose = (re.sub(r"(?i)\b(?:an?|the)\\ $", "", re.escape(literal)) for literal in literals)
+    loose = (re.sub(r"(?i)\b(?:an?|the)\\ $", "(?:(?:an?|the) )?+", re.escape(literal)) for literal in literals)
     found = re.fullmatch("(.+?)".join(loose), content, re.IGNORECASE | re.DOTALL)
     values = iter(found.groups() if found else ())
     for sentence in sentences(template):
@@ -127,19 +127,22 @@ class Customer:
         self.said: State = {}
         self.asides = rng.sample(["ask", "ask", "guess", "off_topic", "pause"], rng.choice([0, 1, 1, 2]))
         self.awaited: str | None = None
+        self.is_guess_right: bool | None = None
         self.tries = 0
 
     def hear(self, result: Result) -> None:
         self.result = result
         self.messages.append({"role": "assistant", "content": result["content"]})
         self.false_facts += self.checker.false_facts(result)
+        if self.is_guess_right is not None and re.match("No" if self.is_guess_right else "Yes", result["content"]):
+            self.false_facts.append(result["template"])
         if column := self.awaited:
             cell, acts, content = cells_of(self.goal)[column], " ".join(result["acts"]), normalize(result["content"])
             truth = {True: f"-has-{column}", False: f"-lacks-{column}", None: None}[truth_of(cell)]
             self.answers.append(
                 truth in acts if truth else contains(content, normalize(cell)) or f"{normalize(cell)}ly" in content
             )
-        self.awaited = None
+        self.awaited = self.is_guess_right = None
 
     def speak(self) -> str | None:
         """The next message, or `None` once there is a booking or no patience is left."""
@@ -202,7 +205,7 @@ class Customer:
             if value and len(asked) > 1:
                 return speech.wish(slot, value)
             return speech.answer(slot, value) if value else speech.phrase("any")
-        if not self._is_goal(self.checker.row):
+        if not self._is_goal(self.checker.row) or result["matches"].get(self.domain) == 0:
             return self._search_on(result)
         if self.asides:
             return self._aside(self.asides.pop())
@@ -240,7 +243,9 @@ class Customer:
         guessable = [c for c, slot in context.slots.items() if c in cells and others.get(slot, "yes") != "yes"]
         if kind == "guess" and guessable and not context.times:
             self.awaited = speech.rng.choice(guessable)
-            return speech.guess(context.slots[self.awaited], others[context.slots[self.awaited]])
+            slot = context.slots[self.awaited]
+            self.is_guess_right = others[slot] == self.wishes[slot] if slot in self.wishes else None
+            return speech.guess(slot, others[slot])
         context.row = self.goal
         self.awaited = speech.rng.choice(speech.askable(context, self.goal) or [context.label_key])
         return speech.question(context, self.awaited)
