@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Protocol, cast
 
 import numpy as np
@@ -27,6 +27,7 @@ from .references import Hearing
 from .revision import Finding, Revision
 from .roles import role_of
 from .user_acts import UserActs
+from .vocabulary import act_text
 from .wordings import Act, Wordings
 
 _GREETS = re.compile(r"(?:hello|hi|hey|hiya|greetings|good (?:morning|afternoon|evening|day))(?: there| again)?")
@@ -35,7 +36,6 @@ _ASKS_FOR_HELP = re.compile(
     r"(?: (?:me|us|with|for|exactly|then|here))*$|^help(?: me| please)?$|what can i (?:ask|book|do with)|who are you"
     r"|what are you (?:good )?for|how does this work"
 )
-_REFERS_BACK = re.compile(r"\b(?:it|its|they|their|them|that one|there$)\b")
 _COURTESY = re.compile(r"\b(?:thank|thx|cheers|bye|goodbye|appreciat|that (?:'s|is|will be) (?:all|it|everything))")
 MOST_NAMES = 10_000
 """A column with more distinct cells would be slow to index, so its values are taken as the user types them."""
@@ -68,6 +68,9 @@ def new_names(database: Database) -> dict[str, list[str]]:
 class DotsBackend(Backend, Protocol):
     def acts(self, arrays: Arrays, ruled_out: list[list[int]]) -> tuple[list[list[int]], Any]:
         """The tokens of each turn's acts, and a context to give to `replies`."""
+
+    def meaning(self, ids: list[int]) -> NDArray[np.float32]:
+        """The mean of some tokens' embeddings, of length 1."""
 
     def replies(self, context: Any, act_ids: NDArray[np.int64]) -> list[list[list[int]]]:
         """The tokens of each turn's candidate templates, the likeliest first."""
@@ -143,11 +146,18 @@ class Assistant(Tracker):
         questions = {
             slot: q for rules in self.policy["domains"].values() for slot, q in rules.get("questions", {}).items()
         }
-        self.wordings = Wordings(wordings, questions)
+        self.wordings, self.meaning = Wordings(wordings, questions), lru_cache(maxsize=4096)(self._meaning)
 
     def _context(self, session: AssistantSession, domain: str) -> DomainContext:
         rules, capitals = self.policy["domains"].get(domain, {}), self.policy.get("capitalised", ())
         return DomainContext(domain, session.state, session.offers, self.database, rules, capitals)
+
+    def _knows(self, act: str) -> bool:
+        vocabulary = self.tokens.vocabulary
+        return vocabulary.knows(f"{act_text(act, vocabulary.shared)} [{act.rpartition('-')[2]}]")
+
+    def _meaning(self, word: str) -> NDArray[np.float32]:
+        return self.backend.meaning(self.featurizer.reader.ids(word))
 
     def follow(self, session: AssistantSession, reply: str) -> None:
         while session.messages and session.messages[-1].is_own:
@@ -187,7 +197,9 @@ class Assistant(Tracker):
         """Revise a session by what its message means. `earlier` are the domains that were active before it."""
         session, text = step.session, step.session.messages[-1].content
         acts = UserActs.of(step.text, session.user_acts if self.config.user_acts else None)
-        heard = Hearing(text, acts, session.index.gazetteer.mentions(text), session.index.schema, session.now)
+        heard = Hearing(
+            text, acts, session.index.gazetteer.mentions(text), session.index.schema, session.now, self.meaning
+        )
         exchange, pending = Exchange(step, heard), session.ledger.pending
         if not step.complete:
             exchange.plan = Plan()
@@ -197,13 +209,11 @@ class Assistant(Tracker):
             revision.undo(session.changed)
             session.domains = []
         is_closing = _COURTESY.search(heard.words) and not heard.acts.questions
-        is_new = session.changed or any(map(heard.names_domain, session.domains))
-        if not (is_new or session.offers.keys() & session.domains) and _REFERS_BACK.search(heard.words):
-            session.domains = [domain for domain in earlier if domain in session.offers] or session.domains
+        revision.stay_with(earlier)
         session.domains = session.domains or ([] if is_closing or pending else earlier)
         if pending and pending.subject.domain in self.featurizer.domains:
             session.domains = list(dict.fromkeys([*session.domains, pending.subject.domain]))
-        revision.revise(self.featurizer.domains)
+        revision.revise(earlier)
         exchange.findings = revision.findings
         if small_talk := self._small_talk(exchange):
             revision.undo(session.changed)
@@ -257,7 +267,7 @@ class Assistant(Tracker):
             session.ledger.made,
         )
         desk = BookingDesk(self.bookings, session.ledger, contexts, heard.acts, session.changed, is_live)
-        plan = Policy(contexts, exchange.findings, session.changed, heard, desk, said).decide(
+        plan = Policy(contexts, exchange.findings, session.changed, heard, desk, said, self._knows).decide(
             predicted, self.featurizer.domains
         )
         exchange.error = desk.error
@@ -269,10 +279,11 @@ class Assistant(Tracker):
 
     def _answer(self, exchange: Exchange, policy_state: PolicyState, plan: Plan, candidates: list[str]) -> None:
         step, contexts, session = exchange.step, exchange.contexts, exchange.step.session
-        is_asked = any(finding.question.polar for finding in exchange.findings.values())
-        reply = Realizer(plan, contexts, self.wordings, self.featurizer.index.gazetteer, is_asked).write(candidates)
+
+        reply = Realizer(plan, contexts, self.wordings, session.index.gazetteer).write(candidates)
         asked = (act for act in plan.acts if act.intent in ("request", "relax") and act.slot)
         session.expects = [f"{act.intent} {act.domain}{'-' * bool(act.domain)}{act.slot}" for act in asked]
+        session.expects += [f"move {finding.postponed}" for finding in exchange.findings.values() if finding.postponed]
         session.reply = {
             "domains": list(session.domains),
             "matches": policy_state.matches,

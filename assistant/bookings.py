@@ -84,6 +84,7 @@ class BookingDesk:
         is_live: Whether the turn may have effects, as only the last message of a call may.
         error: Which of the user's functions raised, if one did.
         is_done: Whether the message has been dealt with, so that the rest of the reply speaks of no booking.
+        had_asked: Whether the message follows a read-back.
     """
 
     system: BookingSystem
@@ -94,6 +95,7 @@ class BookingDesk:
     is_live: bool
     error: str | None = None
     is_done: bool = False
+    had_asked: bool = False
 
     def open(self, last_reply: str, domains: list[str]) -> list[Act]:
         """Act on an answer to a read-back or on a request to cancel, and note any other wish."""
@@ -101,6 +103,7 @@ class BookingDesk:
         if self.system.takes_key:
             ledger.conversation = ledger.conversation or secrets.token_hex(16)
         pending, ledger.pending = ledger.pending, None
+        self.had_asked = pending is not None
         if pending and (notice := self._answered(pending, domains)):
             self.is_done = True
             return notice
@@ -123,7 +126,7 @@ class BookingDesk:
                 return [Act(context.domain, "whatchange" if self.system.cancel else "nochanges")]
         elif self._is_request(context, last_reply):
             wishes[context.domain] = "add" if acts.adds else wishes.get(context.domain, "book").replace("hold", "book")
-        elif acts.refuses and offers_booking(last_reply):
+        elif acts.refuses and not pending and offers_booking(last_reply):
             wishes[context.domain] = "hold"
         return []
 
@@ -165,7 +168,11 @@ class BookingDesk:
             return [Act(subject.domain, "unchanged" if pending.old else "notbooked")]
         if is_same and not (self.acts.names or self.changed or self.acts.questions or self.acts.refuses):
             is_leaving = re.search(r"bye|\bthat 's (?:all|everything)", self.acts.text)
-            return [Act(subject.domain, "unchanged" if pending.old else "nothingnew")] if is_leaving else self._propose(pending)
+            return (
+                [Act(subject.domain, "unchanged" if pending.old else "nothingnew")]
+                if is_leaving
+                else self._propose(pending)
+            )
         if not pending.new:
             return self._propose(pending) if self.acts.affirms and not self.acts.questions else []
         if not is_same or self.acts.affirms:
@@ -193,10 +200,16 @@ class BookingDesk:
         wish = self.ledger.wishes.get(context.domain)
         return not (self.is_done or self.acts.enquires) and wish != "hold" and (self.system.confirm or bool(wish))
 
-    def requested(self, is_asking: bool) -> DomainContext | None:
+    def requested(self, is_asking: bool, is_picked: bool) -> DomainContext | None:
         """The context that the user has just asked to book. One without a row waits while the model `is_asking`."""
         for context in filter(self.is_wanted, self._bookable()):
-            is_news = self.acts.books or self.acts.affirms or self.acts.changes or self.details_changed(context)
+            is_news = (
+                (is_picked and self.had_asked)
+                or self.acts.books
+                or self.acts.affirms
+                or self.acts.changes
+                or self.details_changed(context)
+            )
             is_clear = context.row or (len(context.rows) == 1 if context.rows is not None else not is_asking)
             if is_news and is_clear and context.domain in self.ledger.wishes:
                 return context

@@ -230,6 +230,14 @@ def table_name(tables: Collection[str], domain: str) -> str | None:
     return next((by_key[key] for key in keys if key in by_key), None)
 
 
+def label_column(domain: str, row: Row) -> str:
+    """The column by which a row is known: its name, else its id, else the first."""
+    columns = {match_key(str(column)): column for column in row}
+    names = (key for key in columns if key.endswith("name"))
+    preferred = ["name", f"{match_key(domain)}name", "title", *names, f"{match_key(domain)}id", "id", *columns]
+    return next((columns[key] for key in preferred if key in columns), "name")
+
+
 def column_of(name: str, slot: Slot) -> str:
     """The key of the column that a slot constrains."""
     return match_key(slot.column or split_slot(name)[1])
@@ -246,6 +254,12 @@ class Database:
         self.tables = {domain: Table(tables[name]) for domain in domains if (name := table_name(tables, domain))}
         if tables and not self.tables:
             raise InputError(f"the database has the tables {sorted(tables)}; name them after the domains {domains}")
+
+    @cached_property
+    def labels(self) -> dict[str, Column]:
+        """Each table's column by which its rows are known."""
+        names = {domain: label_column(domain, dict.fromkeys(table.names)) for domain, table in self.tables.items()}
+        return {domain: column for domain, name in names.items() if (column := self.tables[domain].column(name))}
 
     def column(self, slot: str) -> Column | None:
         table = self.tables.get(split_slot(slot)[0])

@@ -13,7 +13,7 @@ from ..dialogue import State, normalize, split_slot
 from ..schema.slots import Slot
 from ..schema.values import match_key
 from ..tracking.gazetteer import contains
-from .database import Database, Table, cells_of, column_of, text_of, truth_of
+from .database import Database, Table, cells_of, column_of, label_column, text_of, truth_of
 from .ledger import Booking
 from .morphology import cased
 from .reply_patterns import REFERENCE
@@ -27,14 +27,6 @@ OFFERS_KEPT = 24
 
 def fingerprint(*parts: Any, size: int = 16) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:size]
-
-
-def label_column(domain: str, row: Row) -> str:
-    """The column by which a row is known: its name, else its id, else the first."""
-    columns = {match_key(str(column)): column for column in row}
-    names = (key for key in columns if key.endswith("name"))
-    preferred = ["name", f"{match_key(domain)}name", "title", *names, f"{match_key(domain)}id", "id", *columns]
-    return next((columns[key] for key in preferred if key in columns), "name")
 
 
 class Offer(NamedTuple):

@@ -1,6 +1,7 @@
 """Checks the acts that the model predicts against the state and the rows, completes them, and carries them out."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from ..corpora.tables import Row
@@ -14,7 +15,7 @@ from .references import Hearing
 from .reply_patterns import CHOICE
 from .revision import Finding
 from .roles import role_of
-from .wordings import Act, Reply, Weight, noun
+from .wordings import Act, Reply, Weight, feature_noun, noun
 
 OPTIONAL, DUE, FIXED = Weight
 _BOOKED = "book", "offerbooked"
@@ -61,6 +62,7 @@ class Policy:
         findings: What the message means for each.
         changed: The slots that it has changed.
         said: The latest replies that the user got.
+        knows: Whether the model has learnt to word an act.
     """
 
     contexts: list[DomainContext]
@@ -69,40 +71,32 @@ class Policy:
     heard: Hearing
     desk: BookingDesk
     said: list[str]
+    knows: Callable[[str], bool]
     plan: Plan = field(default_factory=Plan)
-    is_leaving: bool = False
 
     def decide(self, predicted: list[str], domains: list[str]) -> Plan:
         """This may book, cancel, and put a row on offer. `domains` are all that the assistant knows."""
-        plan, had_asked = self.plan, self.desk.ledger.pending is not None
-        proposed = list(map(self._read, predicted))
-        is_idle = not (self.changed or self.heard.acts.books or "?" in self.heard.text)
-        self.is_leaving = is_idle and any(act.intent == "bye" for act in proposed)
+        plan, findings = self.plan, self.findings.values()
         plan.acts += self.desk.open(self.said[-1] if self.said else "", domains)
         if plan.has("confirm", "whatchange", "rebook"):
+            plan.acts[:0] = [Act(domain, "noother", f.dead_end) for domain, f in self.findings.items() if f.dead_end]
             return plan
-        asks = any(finding.question.columns or finding.is_picked for finding in self.findings.values())
-        if plan.acts and not (
-            had_asked and (asks or len(self.contexts) > 1 or not plan.has("booked") and self.changed)
-        ):
+        asks = any(finding.question.columns or finding.is_picked or finding.dead_end for finding in findings)
+        if plan.acts and not (self.desk.had_asked and (asks or len(self.contexts) > 1)):
             plan.acts.append(Act("", "reqmore"))
             return plan
         if self.heard.acts.pauses and not (self.changed or asks):
             plan.acts.append(Act("", "wait"))
             return plan
-        for context in self.contexts:
+        proposed = list(map(self._read, predicted))
+        general = [replace(act, domain="") for act in proposed if act.domain == "general" and not act.slot]
+        is_idle = not (self.changed or asks or self.heard.acts.books or "?" in self.heard.text)
+        for context in self.contexts if not (is_idle and any(act.intent == "bye" for act in general)) else ():
             own = [
-                act
-                for act in proposed
-                if act.domain == context.domain and act.predicted_as.partition("-")[0] != "general"
+                replace(act, domain=context.domain) for act in proposed if act.domain == (context.domain or "general")
             ]
-            if not context.domain:
-                own = [act for act in proposed if act.slot]
             plan.acts += self._domain_acts(context, self.findings.get(context.domain) or Finding(), own)
-        if not plan.has("confirm", "rebook"):
-            plan.acts += [
-                replace(act, domain="") for act in proposed if act.predicted_as.startswith("general") and not act.slot
-            ]
+        plan.acts += [] if plan.has("confirm", "rebook") else general
         plan.acts = list({str(act): act for act in plan.acts}.values())
         return plan
 
@@ -123,16 +117,12 @@ class Policy:
         if context.rows == []:
             return self._no_match(context, proposed) if is_addressed or proposed else []
         if finding.dead_end:
-            relax = self._relax(context, 1) if finding.dead_end == "another" else []
+            relax = self._relax(context, 1) if finding.dead_end in ("another", "other") else []
             return [Act(context.domain, "noother", finding.dead_end), *(relax or [Act("", "reqmore")])]
-        booking = [] if self.is_leaving else self._booking(context, proposed)
+        booking = self._booking(context, proposed, finding.is_picked and not finding.question.columns)
         if any(act.weight == FIXED and act.intent != "request" for act in booking):
             return self._unchecked(context) + self._answers(context, finding, FIXED) + booking
-        is_idle = not (
-            is_addressed or finding.is_picked or acts.wants or acts.questions or acts.affirms or "?" in acts.text
-        )
-        if is_idle and context.is_offered and "ask" not in acts.names:
-            proposed = [act for act in proposed if act.slot != context.label_key]
+        proposed = self._relevant(context, finding, proposed, bool(is_addressed))
         requests = self._requests(context, proposed, booking)
         informs = (
             self._informs(context, finding, proposed, requests) if context.rows else self._echoes(context, proposed)
@@ -140,6 +130,23 @@ class Policy:
         if context.row:
             requests = [act for act in requests if act.slot or act.intent == "offerbook"]
         return self._unchecked(context) + informs + [act for act in booking if act.intent != "request"] + requests
+
+    def _relevant(self, context: DomainContext, finding: Finding, proposed: list[Act], is_addressed: bool) -> list[Act]:
+        """Leaves out the acts that would answer a question which the model cannot have understood, or none at all."""
+        acts, question = self.heard.acts, finding.question
+        if question.polar and not question.columns:  # the model may know other words for a feature
+            question.columns = [a.slot for a in proposed if a.intent == "inform" and context.is_feature(a.slot)]
+        is_strange = not all(self.knows(str(Act(context.domain, "inform", column))) for column in question.columns)
+        if (question.polar or is_strange) and not self._is_new_search(context):
+            return [act for act in proposed if act.intent == "offerbook" or act.slot in question.columns]
+        is_idle = not (is_addressed or finding.is_picked or acts.wants or acts.questions or "?" in acts.text)
+        if is_idle and context.is_offered and "ask" not in acts.names:
+            return [act for act in proposed if act.slot != context.label_key]
+        return proposed
+
+    def _is_new_search(self, context: DomainContext) -> bool:
+        searched = (slot for column, slot in context.slots.items() if column != context.label_key)
+        return any(slot in self.changed and context.is_checked(slot) for slot in searched)
 
     def _unchecked(self, context: DomainContext) -> list[Act]:
         """A wish that no column can bear out is owned up to."""
@@ -192,90 +199,96 @@ class Policy:
             if helps and slot not in context.state:
                 kept.append(self._request(context, slot, DUE, act.predicted_as))
         lacking = [slot for slot in context.missing() if context.is_checked(slot)]
-        if lacking and len(context.rows or ()) > 1 and context.domain in domains_of(self.changed):
+        if (
+            lacking
+            and len(context.rows or ()) > 1
+            and (context.domain in domains_of(self.changed) or self.heard.acts.questions)
+        ):
             return kept or [self._request(context, lacking[0])]
         if due := [act for act in booking if act.intent == "request"]:
             return [act for act in kept if by_name[act.slot][1] in context.missing()] or due
         is_open = not (is_held or self._facts(context, context.row) is not None)
         others = ("offerbook",) * is_open + ("request", "select") * (not context.row)
-        return kept + [act for act in proposed if act.intent in others and not act.slot]
+        kept += [act for act in proposed if act.intent in others and not act.slot]
+        is_content = self.heard.acts.affirms and self.heard.acts.is_bare and context.row and "facts" in context.rules
+        return kept or [Act(context.domain, "offerbook")] * bool(is_open and is_content)
 
     def _echoes(self, context: DomainContext, proposed: list[Act]) -> list[Act]:
         """A domain without a table can only repeat the user's wishes."""
         return [act for act in proposed if act.intent == "inform" and act.slot in context.wanted]
 
     def _informs(self, context: DomainContext, finding: Finding, proposed: list[Act], requests: list[Act]) -> list[Act]:
-        """What is told of the rows. A row is named before any of its own cells is."""
-        domain, rows, label = context.domain, context.rows or [], context.label_key
-        is_changed = any(context.is_checked(slot) for slot in self.changed if split_slot(slot)[0] == domain)
+        """What is told of all the matching rows, and of one of them."""
         told = [act for act in proposed if act.intent in ("inform", "recommend", "select", *_BOOKED) and act.slot]
-        asked = finding.question.columns
-        is_choosing = any(act.intent == "select" or not act.slot and act.intent == "request" for act in requests)
-        is_narrowing = (is_choosing and len(rows) > 3 and not context.times) or any(
-            act.slot and context.is_checked(f"{domain}-{act.slot}".lstrip("-")) for act in requests
+        is_counted = len(context.rows or ()) > 1 and not finding.is_picked
+        acts = [self._count(context, act.predicted_as) for act in told if act.slot == CHOICE and is_counted]
+        if row := self._subject(context, finding, told, requests):
+            return acts + self._describe(context, finding, row, told)
+        shared = {column: cell for column in finding.question.columns if (cell := context.shared(column))}
+        acts += [self._inform(context, column, cell, DUE) for column, cell in shared.items()]
+        acts += [act for act in told if act.slot in context.columns.keys() - {context.label_key, *shared}]
+        return acts or [self._count(context)] * (is_counted and self._is_new_search(context) and not requests)
+
+    def _subject(self, context: DomainContext, finding: Finding, told: list[Act], requests: list[Act]) -> Row | None:
+        """The row to speak of. A search gets one unless the reply narrows it down, or it still lacks a needed wish."""
+        rows, asked, label = context.rows or [], finding.question.columns, context.label_key
+        if context.row and (context.is_offered or finding.is_picked or told or context.domain in self.plan.facts):
+            return context.row
+        if len(rows) > 1 and any(map(context.is_checked, context.missing())):
+            return None
+        is_narrowing = any(
+            match_key(act.slot) in context.columns if act.slot else act.intent != "offerbook" and len(rows) > 3
+            for act in requests
         )
-        is_vague = not context.row and any(map(context.is_checked, context.missing())) and len(rows) > 1
-        of_one = [c for c in [*asked, *(act.slot for act in told if act.intent != "select")] if c in context.columns]
-        needs_row = any(c == label or (c not in context.slots and context.shared(c) is None) for c in of_one)
-        needs_row |= any(context.shared(column) is None for column in asked) or (bool(asked) and len(rows) == 1)
-        needs_row |= (is_changed or self.heard.acts.books) and not is_narrowing
-        row = context.row or (rows[0] if needs_row and not is_vague else None)
-        acts = [
-            self._count(context, act) for act in told if act.slot == CHOICE and len(rows) > 1 and not finding.is_picked
-        ]
-        if row is None:
-            shared = {c: cell for c in asked if (cell := context.shared(c))}
-            acts += [self._inform(context, column, cell, DUE) for column, cell in shared.items()]
-            acts += [act for act in told if act.slot in context.columns.keys() - {label}]
-            return acts or ([self._count(context, None)] if is_changed and not requests else [])
-        cells, is_new = cells_of(row), not context.is_offered
-        if is_new and not (needs_row or finding.is_picked or told or domain in self.plan.facts):
-            return acts
+        own = {act.slot for act in told if act.intent != "select"} & context.columns.keys()
+        cells = [*asked, *(own - context.slots.keys())]
+        is_specific = label in own or (cells and len(rows) == 1) or not all(map(context.shared, cells))
+        is_sought = self._is_new_search(context) or context.slots.get(label) in self.changed or self.heard.acts.books
+        return context.row or rows[0] if is_specific or (is_sought and not is_narrowing) else None
+
+    def _describe(self, context: DomainContext, finding: Finding, row: Row, told: list[Act]) -> list[Act]:
+        """A row is named before any of its cells is told, and a timetable's row comes with its time."""
+        domain, label, asked, cells = context.domain, context.label_key, finding.question.columns, cells_of(row)
+        own, is_booked = {act.slot: act.predicted_as for act in told}, domain in self.plan.facts
+        is_new = not context.is_offered or (finding.is_picked and not (asked or is_booked))
         context.offer(row)
-        self.plan.rows[domain] = row
-        own = {act.slot: act.predicted_as for act in told}
-        is_chosen = len(rows) > 1 and not (context.times or finding.is_picked or domain in self.plan.facts)
-        is_renamed = finding.is_picked and not asked and domain not in self.plan.facts
-        if label in cells and (is_new or label in own or label in asked or is_renamed):
-            weight = DUE if is_new or label in asked or is_renamed else OPTIONAL
-            acts.append(
-                Act(
-                    domain,
-                    "recommend" if is_chosen else "name",
-                    label,
-                    weight,
-                    {"value": context.value(label, cells[label])},
-                    own.get(label, ""),
-                )
+        self.plan.rows[domain], acts = row, []
+        if label in cells and (is_new or label in own or label in asked):
+            is_chosen = len(context.rows or ()) > 1 and not (context.times or finding.is_picked or is_booked)
+            weight, fields = (
+                DUE if is_new or label in asked else OPTIONAL,
+                {"value": context.value(label, cells[label])},
             )
+            acts.append(Act(domain, "recommend" if is_chosen else "name", label, weight, fields, own.get(label, "")))
         acts += self._answers(context, finding, DUE, own)
-        times = context.times if (is_new or is_renamed) and not (asked or domain in self.plan.facts) else []
-        due = [*times[:1], *(column for column in times if column in context.wanted)]
-        for column in (
-            column for column in dict.fromkeys([*due, *own]) if column in cells and column not in [label, *asked]
-        ):
-            is_answer = column not in context.slots and not context.is_feature(column)
-            weight = DUE if column in due or (is_answer and role_of(column)) else OPTIONAL
-            acts.append(self._inform(context, column, cells[column], weight, own.get(column, "")))
+        times = context.times if is_new and not (asked or is_booked) else []
+        due = [*times[:1], *(column for column in times if column in context.wanted), *finding.reasons]
+        for column in dict.fromkeys([*due, *own]):
+            if column in cells and column not in [label, *asked]:
+                is_due = column in due or (column not in context.slots and role_of(column))
+                acts.append(
+                    self._inform(context, column, cells[column], DUE if is_due else OPTIONAL, own.get(column, ""))
+                )
         return acts + [act for act in told if act.slot in context.wanted and act.slot not in context.columns]
 
-    def _count(self, context: DomainContext, predicted: Act | None) -> Act:
+    def _count(self, context: DomainContext, predicted_as: str = "") -> Act:
         fields = {"value": Reply(f"[{CHOICE}]", str(len(context.rows or ())))}
-        return Act(context.domain, "count", CHOICE, OPTIONAL, fields, predicted.predicted_as if predicted else "")
+        return Act(context.domain, "count", CHOICE, OPTIONAL, fields, predicted_as)
 
     def _inform(self, context: DomainContext, column: str, cell: str, weight: Weight, predicted_as: str = "") -> Act:
         name = noun(context.columns[column])
         if (truth := truth_of(cell)) is not None:
             row = cells_of(context.row or {}).get(context.label_key)
-            fields = {"column": name, "name": context.value(context.label_key, row) if row else "each"}
+            fields = {
+                "column": feature_noun(name, truth),
+                "name": context.value(context.label_key, row) if row else "each",
+            }
             return Act(context.domain, "has" if truth else "lacks", column, fields=fields)
-        return Act(
-            context.domain,
-            "inform",
-            column,
-            weight,
-            {"column": name, "value": context.value(column, cell)},
-            predicted_as,
+        act = Act(context.domain, "inform", column, weight, {"column": name, "value": context.value(column, cell)})
+        return (
+            replace(act, predicted_as=predicted_as)
+            if predicted_as or self.knows(str(act))
+            else replace(act, weight=FIXED)
         )
 
     def _answers(
@@ -285,7 +298,12 @@ class Policy:
         if not context.row:
             return []
         question, cells, acts = finding.question, cells_of(context.row), []
-        if question.polar and len(question.columns) == 1 and (cell := cells.get(column := question.columns[0])):
+        if (
+            question.polar
+            and not question.is_vague
+            and len(question.columns) == 1
+            and (cell := cells.get(column := question.columns[0]))
+        ):
             guesses = question.guesses.get(column, [])
             truth = match_key(guesses[0]) == match_key(cell) if len(guesses) == 1 else truth_of(cell)
             if truth is not None and not re.search(r"\b(?:not|no|or)\b", self.heard.words):
@@ -307,7 +325,7 @@ class Policy:
         booking = self.desk.ledger.find(context.booking(row)) if self.desk.ledger.standing else None
         return told_facts(booking.facts) if booking else None
 
-    def _booking(self, context: DomainContext, proposed: list[Act]) -> list[Act]:
+    def _booking(self, context: DomainContext, proposed: list[Act], is_picked: bool) -> list[Act]:
         """Book, read back, tell a booking again, or ask for what it lacks."""
         desk, row = self.desk, context.row or next(iter(context.rows or ()), None)
         if "facts" not in context.rules:
@@ -321,7 +339,7 @@ class Policy:
             if desk.is_done or not (is_due or _ASKS_FOR_REFERENCE.search(self.heard.words)):
                 return []
             acts = context.tell_facts(facts, DUE)
-        elif context is desk.requested(any(act.intent == "request" for act in proposed)) or (
+        elif context is desk.requested(any(act.intent == "request" for act in proposed), is_picked) or (
             announced
             and desk.is_wanted(context)
             and (context.row or not context.rows or not desk.system.confirm or context.domain in desk.ledger.wishes)

@@ -32,6 +32,9 @@ _OF_ALL = re.compile(r"\b(?:all|both|each|them|these|those|most|ranging|range fr
 _YES = re.compile(r"(?:yes|yeah|yep|indeed|correct)\b[ ,.!]*", re.IGNORECASE)
 _FREE = re.compile(r"(?i)\bfree (?=wi|internet|parking)")
 """A table that says `yes` to a feature does not say that it is free."""
+_ECHO = re.compile(r"(?i)^(?:yes|yeah|yep|indeed|correct)\b|\b(?:is|are|does|do|has)(?: indeed)?[.!,]")
+"""It leaves it to the user's question to say what it claims."""
+_ASKS_FOR_VALUE = re.compile(r"(?i)(?:\w+, |and )?(?:what(?! else| can| about)|which|when|where|how many)\b")
 _NAME = re.compile(r"(?<=\w )(?!I\b|ID\b)[A-Z]\w")
 _SLOT = re.compile(rf"(\b(?:[Aa]n?|[Tt]he) )?{PLACEHOLDER.pattern}")
 _ASKING = "request", "relax", "retry", "confirm", "rebook", "whatchange", "offerbook", "reqmore"
@@ -47,21 +50,21 @@ class Realizer:
 
     Attributes:
         contexts: The domains that the reply can be about, the likeliest first.
-        is_asked: Whether the user has put a yes-or-no question, which a sentence without a value might seem to answer.
+
     """
 
     plan: Plan
     contexts: list[DomainContext]
     wordings: Wordings
     gazetteer: Gazetteer
-    is_asked: bool = False
 
     def write(self, candidates: list[str]) -> Reply:
         """The first template that words the plan in full, or else what holds of the best, completed plainly."""
         fixed = [(act, self.wordings.say(act)) for act in self.plan.acts if act.weight == Weight.FIXED]
         drafts = []
         for template in candidates if self.plan.for_model else ():
-            said = [self._sentence(sentence) for sentence in sentences(template)]
+            parts = sentences(template)
+            said = [None if _stutters(part, parts[:n]) else self._sentence(part) for n, part in enumerate(parts)]
             kept = list(dict.fromkeys(filter(None, said)))
             unsaid = self._unsaid([*kept, *((act.domain, reply) for act, reply in fixed)])
             drafts.append((bool(unsaid) or None in said or not said, len(unsaid), kept, unsaid))
@@ -102,7 +105,7 @@ class Realizer:
         def is_said(act: Act) -> bool:
             templates = [reply.template for domain, reply in said if domain == act.domain]
             if act.intent == "request":
-                return any(is_question(reply.template) and "else" not in reply.template for _, reply in said)
+                return any(_is_request(reply.template) for _, reply in said)
             if act.intent == "booked":
                 return any(map(confirms_booking, templates)) or any("[reference]" in t for t in templates)
             return any(denies(t) if act.intent == "nooffer" else act.slot in placeholders(t) for t in templates)
@@ -125,11 +128,26 @@ class Realizer:
 
         context = max(self.contexts, key=fit, default=None)
         try:
-            if self._has_literal_fact(sentence, context):
+            if self._strays(sentence, context) or self._has_literal_fact(sentence, context):
                 raise UngroundedError
             return context and context.domain, Reply(sentence, self._filled(sentence, context) if context else sentence)
         except UngroundedError:
             return None
+
+    def _strays(self, sentence: str, context: DomainContext | None) -> bool:
+        """Whether a sentence does something that no act asks for. Beside a fixed act, each placeholder needs its own."""
+        plan, names = self.plan, placeholders(sentence)
+        if is_question(sentence) and not names:
+            if _ASKS_FOR_VALUE.match(sentence):
+                return not plan.has("request", "select")
+            return offers_booking(sentence) and not any("facts" in other.rules for other in self.contexts)
+        if _ECHO.search(sentence):
+            return True
+        if not any(act.weight == Weight.FIXED and act.intent not in _ASKING for act in plan.acts):
+            return False
+        own = {act.slot for act in plan.acts if context and act.domain == context.domain and act.weight < Weight.FIXED}
+        own -= {context.label_key} if context and plan.has("has", "lacks") else set()
+        return not (names and names <= own) and not (plan.has("booked") and confirms_booking(sentence))
 
     def _has_literal_fact(self, sentence: str, context: DomainContext | None) -> bool:
         """Whether a sentence's own words claim something: a figure, a name, a value, a feature, a no or a booking."""
@@ -141,11 +159,8 @@ class Realizer:
             return True
         if denies(sentence) != (plan.has("nooffer", domain=domain) and (denies(sentence) or bool(names))):
             return True
-        if asks:
-            is_bookable = any("facts" in other.rules for other in self.contexts)
-            return offers_booking(sentence) and not is_bookable
-        if context is None or (self.is_asked and not names):
-            return bool(names) or self.is_asked
+        if context is None or asks:
+            return context is None and bool(names)
         lowered, row = " ".join(re.findall(r"\w+", words.lower())), cells_of(plan.rows.get(domain, {}))
         spoken = {*asked_roles(lowered), *lowered.split()}
         for feature in (c for c in context.columns if {c, role_of(c)} & spoken and context.is_feature(c)):
@@ -214,6 +229,20 @@ class Realizer:
         ):
             raise UngroundedError  # a bare number needs its unit, or a star rating would pass for a count
         return cell
+
+
+def _is_request(sentence: str) -> bool:
+    """Whether a sentence asks for a wish, and not merely whether to book or to go on."""
+    is_routine = "else" in sentence or (
+        offers_booking(sentence) and not re.search(r"(?i)\b(?:wh\w+|how many)\b", sentence)
+    )
+    return sentence.endswith("?") and not is_routine
+
+
+def _stutters(sentence: str, before: list[str]) -> bool:
+    """Whether a question asks again for what it, or one before it, has asked for."""
+    asked = re.findall(r"(?:how many|what|which) \w+", " ".join([*before, sentence]).lower())
+    return sentence.endswith("?") and len(asked) > len(set(asked))
 
 
 def _is_figure(context: DomainContext, column: str) -> bool:

@@ -1,10 +1,14 @@
 """What a user's message points at in the tables: a row, a step through the results, or a column."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..dialogue import split_slot, words_of
 from ..schema.slots import Schema
@@ -17,6 +21,8 @@ from .roles import asked_roles, role_of, stems
 from .user_acts import UserActs, asks_for_information, bare, plain
 
 LONGEST_NAME = 8
+ALIKE = 0.37
+"""The cosine from which a word may mean a column, as `dog` does `pets`."""
 MOST_WORDS = 200
 """Only this many of a message's words are searched for names."""
 ORDINALS = "first|1st", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th"
@@ -31,7 +37,8 @@ _MOVES = {
     "earliest": r"first (?:\w+ )?(?:departure|service|{domain})|earliest|soonest|as early as",
     "cheaper": r"cheaper|less (?:expensive|pricey)|too (?:expensive|pricey|dear)",
     "cheapest": r"cheapest|least expensive",
-    "back": rf"previous {_ROW}|back to the (?:other|last) {_ROW}|one you (?:said|mentioned|suggested) before",
+    "back": rf"previous {_ROW}|back to the last {_ROW}|one you (?:said|mentioned|suggested) before",
+    "other": rf"the other (?:one|option|place|{{domain}})\b",
     "last": rf"(?:last|final) {_ROW}|the latter",
 } | {str(place): rf"the (?:{word}) {_ROW}|the (?:{word})(?: please)?$" for place, word in enumerate(ORDINALS)}
 """The steps through a list of results, by the clauses that ask for them. A digit is a place in the list."""
@@ -63,23 +70,32 @@ class Question:
         guesses: The values that it asks to have confirmed, by column, as in `is it cheap?`.
         polar: The parts of it that ask for a yes or a no about the row.
         rest: Its other parts.
+        features: The yes-or-no columns that it wishes for, and that no slot tracks.
+        is_vague: Whether a column was only found by a word of like meaning.
     """
 
     columns: list[str] = field(default_factory=list)
     guesses: dict[str, list[str]] = field(default_factory=dict)
     polar: list[str] = field(default_factory=list)
     rest: list[str] = field(default_factory=list)
+    features: list[str] = field(default_factory=list)
+    is_vague: bool = False
 
 
 @dataclass
 class Hearing:
-    """A user's message, with its acts, the known values that it mentions, and the moment at which it was said."""
+    """A user's message, with its acts, the known values that it mentions, and the moment at which it was said.
+
+    Attributes:
+        meaning: Gives a word's embedding, by which a column is found that the user calls something else.
+    """
 
     text: str
     acts: UserActs
     mentions: list[Mention]
     schema: Schema
     now: datetime
+    meaning: Callable[[str], NDArray[np.float32]]
 
     @cached_property
     def words(self) -> str:
@@ -159,8 +175,17 @@ class Hearing:
             for name in filter(None, names):
                 words, clauses = (re.sub(rf"\b(?:the )?{re.escape(name)}\b", "_", part) for part in (words, clauses))
             columns = _columns_in(words, context)
+            if not (columns or self.mentions or self.acts.books) and (
+                asks_for_information(words) or words[:4] == "can "
+            ):
+                columns = self._alike(words, context)
+                question.is_vague |= bool(columns)
             polar = _polar(clauses, context, columns)
             question.rest.append(clauses.removesuffix(polar or ""))
+            if not (polar or re.search(r"\b(?:no|not|without)\b", words)) and re.search(
+                r"\b(?:with|which|that|any|one)\b", words
+            ):
+                question.features += [c for c in columns if c not in context.slots and context.is_feature(c)]
             if polar:
                 question.polar.append(polar)
                 for mention in self._values_in(sentence, context, polar):
@@ -176,6 +201,18 @@ class Hearing:
         guessed = (c for c in question.guesses if not (has_price and role_of(c) == "pricerange"))
         question.columns = list(dict.fromkeys([*question.columns, *guessed]))
         return question
+
+    def _alike(self, words: str, context: DomainContext) -> list[str]:
+        """The column without a role whose name is nearest in meaning to one of some words, if it is near enough."""
+        likeness = [
+            (float(self.meaning(own) @ self.meaning(word)), key)
+            for key, name in context.columns.items()
+            if not (role_of(key) or key in ("id", context.label_key) or key in context.slots)
+            for own in words_of(name).split()[:1]
+            for word in words.split()[:30]
+            if len(word) > 2 and not re.match(rf"book|reserv|{re.escape(context.domain or '_')}", word)
+        ]
+        return [key for cosine, key in sorted(likeness)[-1:] if cosine >= ALIKE]
 
     def _values_in(self, sentence: re.Match[str], context: DomainContext, polar: str) -> list[Mention]:
         return [
@@ -197,6 +234,8 @@ def _column(context: DomainContext, slot: str) -> str:
 
 def _polar(clauses: str, context: DomainContext, columns: list[str]) -> str | None:
     """The part of a sentence that asks for a yes or a no about the row under discussion, and not for a new search."""
+    if re.fullmatch(r"and(?: \w+){1,3}", clauses) and any(map(context.is_feature, columns)):  # "and parking?"
+        return clauses
     if not (found := _POLAR.search(clauses)) or _NOT_OF_ROW.search(found[0]):
         return None
     rest = found["rest"] or found["clause"] or found["about"] or ""

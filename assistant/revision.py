@@ -15,15 +15,17 @@ from ..corpora.tables import Row
 from ..dialogue import DONTCARE, State, changed_slots, domains_of, normalize, split_slot, words_of
 from ..schema.slots import TYPES
 from ..schema.values import Trait, match_key
-from .database import Database, cells_of, quantity
-from .domain_context import DomainContext, label_column
+from .database import Database, cells_of, quantity, truth_of
+from .domain_context import DomainContext
 from .references import Hearing, Question
 from .roles import role_of, stems
+from .user_acts import bare, plain
 
 if TYPE_CHECKING:
     from .agent import AssistantSession
 
 WEEKDAYS = "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"
+_REFERS_BACK = re.compile(r"\b(?:it|its|they|their|them|that one|there$)\b")
 _COURTEOUS_TODAY = re.compile(r"\b(?:all|everything|help|else|you|it for|be it)\b(?: \w+){0,4} today")
 PRICE_BANDS = "free", "cheap", "budget", "low", "moderate", "medium", "expensive", "high", "luxury"
 
@@ -35,12 +37,16 @@ class Finding:
     Attributes:
         question: What it asks about the row.
         is_picked: Whether it chose the row, by name or by a step through the results.
+        reasons: The columns by which it did so, such as the price.
         dead_end: The step that it asked for, if that leads to no row.
+        postponed: A step that must wait for a wish, as `the last train` does for its day.
     """
 
     question: Question = field(default_factory=Question)
     is_picked: bool = False
+    reasons: list[str] = field(default_factory=list)
     dead_end: str | None = None
+    postponed: str | None = None
 
 
 @dataclass
@@ -87,17 +93,35 @@ class Revision:
         searched = (slot for column, slot in context.slots.items() if column != context.label_key)
         return [slot for slot in searched if slot in self.session.changed and context.is_checked(slot)]
 
-    def revise(self, domains: list[str]) -> None:
-        """`domains` are all that the assistant knows."""
+    def stay_with(self, earlier: list[str]) -> None:
+        """A question about the row under discussion keeps the talk in its domain, whatever other one it sounds like."""
+        session, heard = self.session, self.heard
+        if not earlier or earlier[0] not in session.offers or session.domains == earlier[:1]:
+            return
+        if any(map(heard.names_domain, session.domains)) or not (context := self.context(earlier[0])).row:
+            return
+        question = heard.question(context, [])
+        is_feature = question.polar and any(map(context.is_feature, question.columns))
+        refers_back = question.columns or _REFERS_BACK.search(heard.words) or heard.move(context)
+        if is_feature and len(" ".join(question.rest).split()) < 5:
+            self.undo(slot for slot in session.changed if split_slot(slot)[0] != context.domain)
+            session.domains = earlier[:1]
+        elif refers_back and not (session.changed or session.offers.keys() & session.domains):
+            session.domains = earlier[:1]
+
+    def revise(self, earlier: list[str]) -> None:
+        """`earlier` are the domains that were active before the message."""
         session = self.session
         self._take_answer()
+        if self.heard.acts.cancels:
+            self.undo(slot for slot in session.changed if not self.heard.values(slot))
         labels = self._named_rows()
         session.domains = list(dict.fromkeys([*labels, *session.domains]))
         for domain in session.domains:
             context = self.context(domain)
             self.findings[domain] = finding = Finding()
             if context.rows is None:
-                self._resolve_places(context, domains)
+                self._resolve_places(context, earlier)
             else:
                 self._settle(context, finding, labels.get(domain, []), is_first=domain == session.domains[0])
             if not finding.question.polar:
@@ -112,7 +136,11 @@ class Revision:
             if intent == "relax" and acts.affirms and (acts.is_bare or not session.changed):
                 self.undo(session.changed)
                 self._drop([slot])
-            elif intent == "request" and len(values) == 1 and len(session.expects) == 1:
+            elif (
+                intent == "request"
+                and len(values) == 1
+                and sum(other.startswith(intent) for other in session.expects) == 1
+            ):
                 if slot in session.state or session.changed or acts.questions or len(self.heard.words.split()) > 4:
                     continue
                 self.edit({slot: values.pop()})
@@ -127,9 +155,8 @@ class Revision:
         is_landmark = is_landmark or not database.tables.keys() >= set(session.domains)
         values = {slot: match_key(session.state.get(slot, "")).removeprefix("the") for slot in session.changed}
         named = {}
-        for domain, table in database.tables.items():
-            label = match_key(label_column(domain, dict.fromkeys(table.names)))
-            if (column := table.column(label)) and (domain in session.domains or not is_landmark):
+        for domain, column in database.labels.items():
+            if domain in session.domains or not is_landmark:
                 taken = {value for slot, value in values.items() if database.column(slot) is not column}
                 named[domain] = [n for n in self.heard.labels(column) if match_key(n).removeprefix("the") not in taken]
         return {domain: labels for domain, labels in named.items() if labels}
@@ -141,22 +168,25 @@ class Revision:
         name = self._name(context, labels, offered, is_first)
         finding.question = question = heard.question(context, [*labels, name] if name else labels)
         if question.polar and (name or offered):
-            self._keep_search(context, question, name_slot)
+            self._keep_search(context, question, name_slot if name else "")
         else:
             question.polar, question.guesses = [], {}
         if offered and not name and (question.columns or heard.acts.pauses) and not self.context(domain).rows:
             self.undo(slot for slot in session.changed if not heard.values(slot))  # the tracker misheard a wish
         move = heard.move(context) if is_first and not (heard.acts.cancels or question.guesses) else None
-        if name and not (move == "another" and offered and offered in context.rows_called(name)):
+        move = move or next((step[5:] for step in session.expects if step.startswith("move ") and is_first), None)
+        if name and not (move in ("another", "other") and offered and offered in context.rows_called(name)):
             self._pick_named(self.context(domain), finding, name)
         elif not self._pick_by_time(self.context(domain), finding):
-            if move:  # the tracker may have taken a value from the row that the user is leaving
-                self.undo(s for s in self._news(context) if s in session.state and not heard.says(s, session.state[s]))
+            if move:
+                self.undo(filter(self._is_echo, set(session.changed) & set(context.slots.values()) - {name_slot}))
             news = [slot for slot in self._news(context) if slot in session.state]
             if self._news(context) or move:
                 self._search_anew(self.context(domain), offered, is_moving=bool(move))
-            if move and not (news and move in ("later", "earlier", "another", "cheaper", "back")):
+            if move and not (news and move in ("later", "earlier", "another", "other", "cheaper", "back")):
                 self._move(self.context(domain), finding, move, offered)
+            elif question.features:
+                self._pick_by_features(self.context(domain), finding)
         context = self.context(domain)
         if finding.is_picked or self._news(context) or heard.acts.books:
             self._leave_booking(context, has_moved=finding.is_picked or bool(self._news(context)))
@@ -167,6 +197,25 @@ class Revision:
         question.columns = list(asked)
         if self._news(context) and not question.columns:  # as in "I want a cheap one. Is the Plough one?"
             question.polar = []
+
+    def _is_echo(self, slot: str) -> bool:
+        """Whether a value comes from the row that the user is leaving, or from words such as `the last one`."""
+        value, words = self.session.state.get(slot), self.heard.words
+        if value == "1":
+            return not re.search(r"\b(?:1|for one|one (?:ticket|seat|person|adult|night)|me|myself)\b", words)
+        return (
+            value is not None
+            and match_key(value) not in map(match_key, self.heard.values(slot))
+            and (self.heard.schema[slot].open and value != DONTCARE)
+        )
+
+    def _pick_by_features(self, context: DomainContext, finding: Finding) -> None:
+        features = finding.question.features
+        rows = (row for row in context.rows or () if all(truth_of(cells_of(row).get(c, "")) for c in features))
+        if row := next(rows, None):
+            self._pick(context, row, is_aside=False)
+            finding.is_picked = True
+        finding.reasons = features
 
     def _offered(self, context: DomainContext) -> Row | None:
         """The row that was under discussion before the message."""
@@ -204,14 +253,16 @@ class Revision:
         """Put a row on offer. The wishes that it does not meet are given up, or for an aside only set aside."""
         name_slot, unmet = context.slots.get(context.label_key, ""), context.unmet(row)
         self._drop(slot for slot in unmet if slot == name_slot or not is_aside)
+        needs = {slot: column for column, slot in context.slots.items() if slot in context.rules.get("needs", ())}
+        self.edit({s: cell for s in needs.keys() - self.session.state.keys() if (cell := cells_of(row).get(needs[s]))})
         is_known = context.is_offered and context.row is row
-        context.offer(row, own=is_known, waived=[slot for slot in unmet if slot in self.session.state])
+        context.offer(row, own=is_known, waived=[slot for slot in unmet if is_aside and slot != name_slot])
 
     def _pick_named(self, context: DomainContext, finding: Finding, name: str) -> None:
         rows, acts = context.rows_called(name), self.heard.acts
         name_slot = context.slots.get(context.label_key, "")
         if row := min(rows[:20], key=lambda row: (len(context.unmet(row)), row is not context.row), default=None):
-            is_aside = bool(finding.question.columns or finding.question.polar or acts.questions) and not acts.books
+            is_aside = bool(finding.question.columns or acts.questions or "ask" in acts.names) and not acts.books
             self._pick(context, row, is_aside)
             finding.is_picked = True
             if name_slot and name_slot not in self.session.state and len(rows) == 1:
@@ -255,9 +306,10 @@ class Revision:
 
     def _move(self, context: DomainContext, finding: Finding, move: str, offered: Row | None) -> None:
         if any(map(context.is_checked, context.missing())) and not offered:
-            return
-        if row := moved(context, move, offered):
+            finding.postponed = move if move in ("earliest", "latest", "last", "cheapest") else None
+        elif row := moved(context, move, offered):
             self._pick(context, row, is_aside=False)
+            finding.reasons = [_price_column(context)] * move.startswith("cheap")
             finding.is_picked = True
         elif offered:
             self.undo([context.slots.get(context.label_key, "")])
@@ -302,34 +354,46 @@ class Revision:
                 self.edit({slot: days[slot].get(weekday, weekday)})
                 return
 
-    def _resolve_places(self, context: DomainContext, domains: list[str]) -> None:
-        """A journey `from the hotel` starts at the hotel under discussion."""
+    def _resolve_places(self, context: DomainContext, earlier: list[str]) -> None:
+        """A journey goes to the row that is named after `to`, and `from the hotel` is the one under discussion."""
         for column, slot in context.slots.items():
             preposition = {"departure": "from", "destination": "to"}.get(role_of(column))
-            said = re.search(rf"\b{preposition} (?:the|my|our|that) (\w+)", self.heard.words) if preposition else None
-            if not said or (slot in self.session.changed and self._is_spelt_out(slot, said[1])):
-                continue
-            for other in map(self.context, self.session.offers.keys() & set(domains)):
-                cells = cells_of(other.row or {})
-                kinds = [words_of(other.domain), *(cell for name, cell in cells.items() if role_of(name) == "type")]
-                is_known = slot in self.session.changed and other.rows_called(self.session.state.get(slot, "?"))
-                if other.row and not (other.times or is_known) and stems(said[1]) & stems(" ".join(kinds).lower()):
-                    self.edit({slot: cells[other.label_key]})
+            if preposition and (place := self._place(preposition, slot, earlier)):
+                self.edit({slot: place})
         self._leave_booking(self.context(context.domain), has_moved=self.heard.acts.books)
 
-    def _is_spelt_out(self, slot: str, word: str) -> bool:
-        """Whether a slot's new value stands in the message, and is more than that word."""
-        value = normalize(self.session.state.get(slot, word)).removeprefix("the ")
-        return value != word and value in self.heard.acts.text
+    def _place(self, preposition: str, slot: str, earlier: list[str]) -> str | None:
+        words, tracked = self.heard.words, match_key(self.session.state.get(slot, "")).removeprefix("the")
+        names = {d: self.heard.labels(column) for d, column in self.database.labels.items()}
+        for name in (name for found in names.values() for name in found):
+            if re.search(rf"\b{preposition} (?:the )?{re.escape(bare(plain(name)).removeprefix('the '))}\b", words):
+                return name
+        said = re.search(rf"\b{preposition} (?:(?:the|my|our|that) (\w+)|there)\b", words)
+        is_row = any(column.by_key(tracked) for column in self.database.labels.values())
+        if not said or (
+            said[1] and slot in self.session.changed and (is_row or said[1] != tracked in match_key(words))
+        ):
+            return None
+        for other in map(self.context, [d for d in (names if said[1] else earlier) if d in self.session.offers]):
+            cells = cells_of(other.row or {})
+            kinds = [words_of(other.domain), *(cell for name, cell in cells.items() if role_of(name) == "type")]
+            if other.row and not other.times and (not said[1] or stems(said[1]) & stems(" ".join(kinds).lower())):
+                return cells.get(other.label_key)
+        return None
 
 
 def _number(row: Row, column: str, form: str) -> float:
     return quantity(form, cells_of(row).get(column, ""))
 
 
+def _price_column(context: DomainContext) -> str:
+    cells = cells_of(next(iter(context.rows or ()), {}))
+    return next((c for role in ("price", "pricerange") for c in cells if role_of(c) == role), "")
+
+
 def _price(context: DomainContext) -> Callable[[Row], float]:
     """A row's price, or else the rank of its price range."""
-    column = next((c for role in ("price", "pricerange") for c in context.columns if role_of(c) == role), "")
+    column = _price_column(context)
 
     def price(row: Row) -> float:
         cell = normalize(cells_of(row).get(column, ""))
@@ -342,16 +406,15 @@ def moved(context: DomainContext, move: str, offered: Row | None) -> Row | None:
     """The row to which a step leads from the one on offer. A step past a limit, such as a time, oversteps it."""
     rows, offer = context.rows or [], context.offers.get(context.domain)
     seen = [*offer.seen, offer.id] if offer else []
-    if move.isdigit() or move == "back" or (move in ("last", "latest") and not context.times):
-        by_id = {context.identity(row): row for row in rows[:200]}
-        order = list(dict.fromkeys([*(key for key in seen if key in by_id), *by_id])) if move == "back" else list(by_id)
+    if move.isdigit() or (move in ("last", "latest") and not context.times):
         place = int(move) if move.isdigit() else -1
-        if move == "back":
-            order = [key for key in order if key in seen[:-1]]
-        return by_id[order[place]] if -len(order) <= place < len(order) else None
-    if move == "another":
-        others = [row for row in rows[:200] if not offered or context.identity(row) != context.identity(offered)]
-        return next((row for row in others if context.identity(row) not in seen), None)
+        return rows[place] if -len(rows) <= place < len(rows) else None
+    if move in ("another", "other", "back"):
+        others = {context.identity(row): row for row in rows[:200]}
+        others.pop(context.identity(offered), None)
+        fresh = [row for key, row in others.items() if key not in seen] if move != "back" else []
+        shown = [others[key] for key in reversed(seen) if key in others] if move != "another" else []
+        return next(iter(fresh + shown), None)
     if move in ("cheaper", "cheapest"):
         measure, limits = _price(context), [column for column in context.wanted if role_of(column).startswith("price")]
     else:

@@ -51,7 +51,10 @@ _ROLES = {
     "stars": (r"stars|(?:star)?rating", r"stars?|rating|rated"),
     "internet": (r"internet|wifi", r"internet|wi ?fi|online"),
     "parking": (r"(?:car)?parking|carpark", r"parking|car park|(?:i|we|to|you) park|(?:leave|for) (?:the|my|our) car"),
-    "type": (r"type|kind|category", r"(?:what|which|the|its|their) (?:\w+ )?(?:type|kind|sort)(?! of (?:food|cuisine))"),
+    "type": (
+        r"type|kind|category",
+        r"(?:what|which|the|its|their) (?:\w+ )?(?:type|kind|sort)(?! of (?:food|cuisine))",
+    ),
 }
 """For each role, the names that have it and the words that ask for it. A read-back gives its details in this order."""
 _ASKED = {role: re.compile(rf"\b(?:{asked})\b") for role, (_, asked) in _ROLES.items() if asked}

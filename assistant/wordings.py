@@ -1,5 +1,6 @@
 """The assistant's acts, and the plain wording of each, in which no model has a say."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -46,7 +47,7 @@ PLAIN = {
     "unchecked": "I can't confirm the {column} that you asked for.",
     "unknown": "I'm sorry, I don't know {value}.",
     "nooffer": "I'm sorry, I found nothing that matches.",
-    "noother": "I'm sorry, I have no other that matches.",
+    "noother": "I'm sorry, I have nothing else that matches.",
     "noother-later": "I'm sorry, there is no later one.",
     "noother-earlier": "I'm sorry, there is no earlier one.",
     "noother-cheaper": "I'm sorry, I have none that is cheaper.",
@@ -137,6 +138,11 @@ class Act:
 def noun(column: str) -> str:
     """What a column is called in a sentence."""
     return _NOUNS.get(role_of(column)) or words_of(column).removeprefix("book").removeprefix("has ").strip()
+
+
+def feature_noun(name: str, is_had: bool) -> str:
+    """A feature that is had takes an article if it can be counted, as `pool` can and `parking` cannot."""
+    return with_article("a ", name) if is_had and not re.search(r"(?:s|ing|ed|ly|ble|net|fi|y)$", name) else name
 
 
 def _listed(items: list[str], last_joint: str) -> str:

@@ -26,6 +26,11 @@ class TorchDotsBackend(TorchBackend):
         return self.model.choose_acts(context, ruled_out, self._act_step).tolist(), context
 
     @torch.inference_mode()
+    def meaning(self, ids: list[int]) -> NDArray[np.float32]:
+        vectors = self.model.word_embeddings.weight[ids].float()
+        return torch.nn.functional.normalize(vectors.sum(0), dim=0).numpy(force=True)
+
+    @torch.inference_mode()
     def replies(self, context: Any, act_ids: NDArray[np.int64]) -> list[list[list[int]]]:
         context = self.model.context.for_reply(self.model, context, torch.from_numpy(act_ids).to(self.model.device))
         return self.model.write_replies(context, self._reply_step).tolist()
