@@ -6,7 +6,7 @@ as in `modeling_csil`, with L for the length of what is written and E for the wi
 
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -291,17 +291,22 @@ class DotsModel(DialogueModel):
         weight = 1 if self.config.reencode else logits.shape[1]  # as a mean, ours is learnt too slowly
         return loss + weight * functional.binary_cross_entropy_with_logits(logits, taught["domain_labels"].to(logits))
 
-    def choose_acts(self, context: Context, ruled_out: list[list[int]], step: Step) -> Tensor:
+    def act_context(self, encoded: Tensor, attention_mask: Tensor, state_ids: Tensor) -> dict[str, Tensor]:
+        """The fields of the `Context` from which acts are chosen."""
+        return self.context.for_acts(self, encoded, attention_mask, state_ids)._asdict()
+
+    def choose_acts(self, context: Sequence[Tensor], ruled_out: list[list[int]], step: Step) -> Tensor:
         """Equation 8: the tokens of each turn's acts, [B, L], without those that are ruled out for it."""
         words = self.words()
         bias = torch.zeros(len(ruled_out), 1, len(words.table), device=self.device)
         for row, acts in enumerate(ruled_out):
             bias[row, 0, [act - words.first for act in acts]] = IMPOSSIBLE
-        return self.act_decoder.search(words, context, step, 1, MAX_ACT_TOKENS, bias)[0][:, 0]
+        return self.act_decoder.search(words, Context(*context), step, 1, MAX_ACT_TOKENS, bias)[0][:, 0]
 
-    def write_replies(self, context: Context, step: Step) -> Tensor:
+    def write_replies(self, context: Sequence[Tensor], act_ids: Tensor, step: Step) -> Tensor:
         """Equation 11: each turn's candidate templates, [B, beams, L], with the likeliest first."""
         beams, most, reward = self.config.beams, self.config.max_reply_tokens, self.config.word_reward
+        context = self.context.for_reply(self, Context(*context), act_ids)
         return self.reply_decoder.search(self.words(), context, step, beams, most, reward=reward)[0]
 
     def build_tracker(

@@ -94,7 +94,7 @@ class DomainContext:
         self.wanted = {c: self.constraints[name] for c, name in self.slots.items() if name in self.constraints}
         self.rows = self._query(self.constraints)
         self.table = self.database.tables.get(self.domain)
-        sample = next(iter(self.rows or (self.table.rows[:1] if self.table else ())), {})
+        self.sample = sample = next(iter(self.rows or (self.table.rows[:1] if self.table else ())), {})
         self.columns = self.table.names if self.table else {match_key(str(name)): str(name) for name in sample}
         self.label = label_column(self.domain, sample)
         self.label_key = match_key(str(self.label))
@@ -158,9 +158,9 @@ class DomainContext:
 
     def is_feature(self, column: str) -> bool:
         """Whether a column says yes or no."""
-        sample = self.row or next(iter(self.rows or ()), {})
-        slot = self.database.schema[self.slots[column]] if column in self.slots else Slot()
-        return "yes" in map(match_key, slot.values) or truth_of(cells_of(sample).get(column, "")) is not None
+        if column in self.slots and "yes" in self.database.schema[self.slots[column]].values[:3]:
+            return True
+        return truth_of(text_of((self.row or self.sample).get(self.columns.get(column, ""))) or "") is not None
 
     def value(self, column: str, cell: str) -> Reply:
         """A cell as a reply says it, with its placeholder."""

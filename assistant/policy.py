@@ -193,7 +193,7 @@ class Policy:
         for act in (act for act in proposed if act.intent == "request" and act.slot in by_name):
             column, slot = by_name[act.slot]
             if context.is_checked(slot):
-                helps = not context.row and context.shared(column) is None
+                helps = not context.row and (slot in context.missing() or context.shared(column) is None)
             else:
                 helps = not is_held
             if helps and slot not in context.state:

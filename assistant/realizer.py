@@ -127,12 +127,23 @@ class Realizer:
             return books, is_named, len(names & slots), context.domain in self.plan.rows
 
         context = max(self.contexts, key=fit, default=None)
+        if context and context.label_key in names:
+            sentence = self._with_own_kind(sentence, context)
         try:
             if self._strays(sentence, context) or self._has_literal_fact(sentence, context):
                 raise UngroundedError
             return context and context.domain, Reply(sentence, self._filled(sentence, context) if context else sentence)
         except UngroundedError:
             return None
+
+    def _with_own_kind(self, sentence: str, context: DomainContext) -> str:
+        """Where `hotel` is one kind of row among others, `is a hotel` takes the row's own kind."""
+        cells, domain = cells_of(self.plan.rows.get(context.domain, {})), match_key(context.domain)
+        for column, slot in context.slots.items():
+            is_kind = role_of(column) == "type" and domain in context.database.schema[slot].values
+            if is_kind and match_key(cells.get(column, domain)) != domain:
+                return re.sub(rf"(\b(?:is|'s) an? (?:\S+ ){{0,5}}){domain}\b", rf"\1[{column}]", sentence)
+        return sentence
 
     def _strays(self, sentence: str, context: DomainContext | None) -> bool:
         """Whether a sentence does something that no act asks for. Beside a fixed act, each placeholder needs its own."""
@@ -168,13 +179,10 @@ class Realizer:
                 return True
         if "free" in spoken:
             return True
-        cells = set(map(match_key, row.values()))
-        for slot, _, _, kind, value in self.gazetteer.mentions(words):
-            key = match_key(value)
-            is_own_kind = key == match_key(domain) and (key in cells or f"[{context.label_key}] is" not in sentence)
-            if kind <= Kind.RARER and split_slot(slot)[0] == domain and key not in ("yes", "no") and not is_own_kind:
-                return True
-        return False
+        mentions = (
+            m for m in self.gazetteer.mentions(words) if m.kind <= Kind.RARER and split_slot(m.slot)[0] == domain
+        )
+        return any(match_key(mention.value) not in ("yes", "no", match_key(domain)) for mention in mentions)
 
     def _filled(self, sentence: str, context: DomainContext) -> str:
         names = placeholders(sentence)

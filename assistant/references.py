@@ -48,7 +48,7 @@ _POLAR = re.compile(
 )
 _OF_ROW = re.compile(r"(?:it|they|that|this|these|those|_)\b|the (?!re)|(?:i|we|you) .*\bthere$|there .*\bthere$")
 _NOT_OF_ROW = re.compile(
-    r"\b(?:possible|book\w*|reserv\w*|availab\w+|(?:a|any) (?:table|room|seat|space)s?|ok|okay|all|everything|right"
+    r"\b(?:possible|book\w*|reserv\w*|availab\w+|(?:a|any) (?:table|room|seat|space)s?|an opening|ok|okay|all|everything|right"
     r"|correct|work|matter|have to|get (?:a|me|us)|to there|from there)\b"
 )
 _SEARCH = re.compile(
@@ -248,11 +248,14 @@ def _polar(clauses: str, context: DomainContext, columns: list[str]) -> str | No
 def _columns_in(words: str, context: DomainContext) -> list[str]:
     """The columns that a sentence speaks of: by their role, by their whole name, or failing those by a word of it."""
     roles, said, squeezed = asked_roles(words), stems(words) - stems(words_of(context.domain)), match_key(words)
-    have = set(map(role_of, context.columns))
+    columns = {
+        key: name for key, name in context.columns.items() if not isinstance(context.sample.get(name), dict | list)
+    }
+    have = set(map(role_of, columns))
     roles |= {"pricerange"} if "price" in roles - have else set()
     roles -= {"price"} if "pricerange" in roles & have and "price" in have and "range" in words else set()
     whole, partly = [], []
-    for key, name in context.columns.items():
+    for key, name in columns.items():
         own = stems(words_of(name)) - stems(words_of(context.domain))
         if key == context.label_key:
             whole += [key] * bool(re.search(r"\b(?:id|(?:its|their|the) name|it called|train number)\b", words))

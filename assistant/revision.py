@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 WEEKDAYS = "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"
 _REFERS_BACK = re.compile(r"\b(?:it|its|they|their|them|that one|there$)\b")
+_RELATIVE_DAY = re.compile(r"\b(?:to(?:day|night|m+or+ow)|tmrw?|this (?:morning|afternoon|evening)|in \w+ days)\b")
 _COURTEOUS_TODAY = re.compile(r"\b(?:all|everything|help|else|you|it for|be it)\b(?: \w+){0,4} today")
 PRICE_BANDS = "free", "cheap", "budget", "low", "moderate", "medium", "expensive", "high", "luxury"
 
@@ -168,7 +169,7 @@ class Revision:
         name = self._name(context, labels, offered, is_first)
         finding.question = question = heard.question(context, [*labels, name] if name else labels)
         if question.polar and (name or offered):
-            self._keep_search(context, question, name_slot if name else "")
+            self._keep_search(context, question, name_slot if name or question.columns else "")
         else:
             question.polar, question.guesses = [], {}
         if offered and not name and (question.columns or heard.acts.pauses) and not self.context(domain).rows:
@@ -335,7 +336,11 @@ class Revision:
         schema, text, session = context.database.schema, self.heard.text, self.session
         days = {slot: {normalize(value): value for value in schema[slot].values} for slot in context.slots.values()}
         slot = next((slot for slot, values in days.items() if len(values.keys() & WEEKDAYS) > 3), None)
-        if not slot or any(day in self.heard.words for day in WEEKDAYS):
+        if (
+            not (slot and _RELATIVE_DAY.search(self.heard.words))
+            or self.heard.values(slot)
+            or self.heard.acts.holds_off
+        ):
             return
         acts = self.heard.acts
         is_meant = acts.books or acts.changes or session.ledger.pending or f"request {slot}" in session.expects
@@ -344,35 +349,33 @@ class Revision:
             is_sure = not found.traits & (Trait.LOOSE | Trait.PART | Trait.FURTHER) and 0 <= ahead.days < 7
             is_news = context.domain in domains_of(session.changed)
             is_idiom = not ahead.days and _COURTEOUS_TODAY.search(self.heard.words)
-            if (
-                is_sure
-                and (is_meant or is_news)
-                and not is_idiom
-                and not re.search(r"\d|week", text[found.start : found.end])
-            ):
+            if is_sure and (is_meant or is_news) and not is_idiom:
                 weekday = WEEKDAYS[day.weekday()]
                 self.edit({slot: days[slot].get(weekday, weekday)})
                 return
 
     def _resolve_places(self, context: DomainContext, earlier: list[str]) -> None:
         """A journey goes to the row that is named after `to`, and `from the hotel` is the one under discussion."""
+        is_meant = context.domain in domains_of(self.session.changed) or self.heard.names_domain(context.domain)
         for column, slot in context.slots.items():
             preposition = {"departure": "from", "destination": "to"}.get(role_of(column))
-            if preposition and (place := self._place(preposition, slot, earlier)):
+            if preposition and is_meant and (place := self._place(preposition, slot, earlier)):
                 self.edit({slot: place})
         self._leave_booking(self.context(context.domain), has_moved=self.heard.acts.books)
 
     def _place(self, preposition: str, slot: str, earlier: list[str]) -> str | None:
         words, tracked = self.heard.words, match_key(self.session.state.get(slot, "")).removeprefix("the")
+        other_way = re.search(rf"(?:{'from' if preposition == 'to' else 'to'})(?:the)?{tracked}", match_key(words))
+        is_said = slot in self.session.changed and self.heard.says(slot, self.session.state.get(slot, "?"))
+        is_row = any(column.by_key(tracked) for column in self.database.labels.values())
+        if is_said and not other_way and (is_row or " " in self.session.state[slot].removeprefix("the ")):
+            return None
         names = {d: self.heard.labels(column) for d, column in self.database.labels.items()}
         for name in (name for found in names.values() for name in found):
             if re.search(rf"\b{preposition} (?:the )?{re.escape(bare(plain(name)).removeprefix('the '))}\b", words):
                 return name
         said = re.search(rf"\b{preposition} (?:(?:the|my|our|that) (\w+)|there)\b", words)
-        is_row = any(column.by_key(tracked) for column in self.database.labels.values())
-        if not said or (
-            said[1] and slot in self.session.changed and (is_row or said[1] != tracked in match_key(words))
-        ):
+        if not said or (said[1] and is_row and slot in self.session.changed):
             return None
         for other in map(self.context, [d for d in (names if said[1] else earlier) if d in self.session.offers]):
             cells = cells_of(other.row or {})

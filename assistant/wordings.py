@@ -97,7 +97,7 @@ _NOUNS = {
     "arriveby": "arrival time",
     "hours": "opening hours",
 }
-_NOUNS |= {"phone": "phone number", "departure": "starting point", "stars": "star rating", "food": "kind of food"}
+_NOUNS |= {"phone": "phone number", "departure": "starting point", "stars": "star rating", "food": "type of food"}
 
 
 class Reply(NamedTuple):
