@@ -51,7 +51,7 @@ class Examples(Dataset[Example]):
             self.augmentation = Augmentation(featurizer.schema, dialogues)
             # A small corpus shows few of the things that users say, and shows each many times.
             self.variation = self.strength * min(0.8, max(0.3, 20 / math.sqrt(len(dialogues))))
-            simulated = self.strength * min(len(self), 20 * math.sqrt(len(self)))
+            simulated = self.strength * min(len(self), 60 * len(self) ** (1 / 3))
             if not any("schema_domains" in dialogue for dialogue in dialogues):
                 self.add(self._simulated, simulated)
             if featurizer.config.user_acts:  # it comes from pre-training, which is rehearsed so that it is not lost
@@ -121,7 +121,7 @@ class Pools(Sampler[Item]):
         groups = rng.sample(range(len(examples.sizes)), len(examples.sizes))
         order = [(self.epoch, group, place) for group in groups for place in range(examples.sizes[group])]
         order += rng.choices(order, k=self.size - len(order))
-        pool_size = size * (self.MOST_BATCHES if examples.plain else 1)
+        pool_size = size * (self.MOST_BATCHES if examples.plain or self.length else 1)
         for start in range(0, len(order), pool_size):
             pool = rng.sample(pool := order[start : start + pool_size], len(pool))
             if length := self.length:
