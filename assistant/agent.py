@@ -290,7 +290,7 @@ class Assistant(Tracker):
             "acts": list(map(str, plan.acts)),
             **reply._asdict(),
             "first_choice": [reply.template] == candidates[:1],
-            "handover": plan.has("offtopic", "noanswer"),
+            "handover": plan.has("offtopic", "noanswer", "nodatabase"),
             "error": next(filter(None, [exchange.error, *(context.error for context in contexts)]), None),
         }
         if plan.has("offtopic"):  # the tracker must not come back to it, and the talk goes on from before it

@@ -119,7 +119,8 @@ class Policy:
         if finding.dead_end:
             relax = self._relax(context, 1) if finding.dead_end in ("another", "other") else []
             return [Act(context.domain, "noother", finding.dead_end), *(relax or [Act("", "reqmore")])]
-        booking = self._booking(context, proposed, finding.is_picked and not finding.question.columns)
+        is_aside = finding.is_picked and finding.question.columns and not acts.books
+        booking = [] if is_aside else self._booking(context, proposed, finding.is_picked)
         if any(act.weight == FIXED and act.intent != "request" for act in booking):
             return self._unchecked(context) + self._answers(context, finding, FIXED) + booking
         proposed = self._relevant(context, finding, proposed, bool(is_addressed))

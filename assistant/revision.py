@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from ..corpora.tables import Row
 from ..dialogue import DONTCARE, State, changed_slots, domains_of, normalize, split_slot, words_of
 from ..schema.slots import TYPES
-from ..schema.values import Trait, match_key
+from ..schema.values import match_key
 from .database import Database, cells_of, quantity, truth_of
 from .domain_context import DomainContext
 from .references import Hearing, Question
@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 
 WEEKDAYS = "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"
 _REFERS_BACK = re.compile(r"\b(?:it|its|they|their|them|that one|there$)\b")
-_RELATIVE_DAY = re.compile(r"\b(?:to(?:day|night|m+or+ow)|tmrw?|this (?:morning|afternoon|evening)|in \w+ days)\b")
+_RELATIVE_DAY = re.compile(
+    r"\b(?:(?:day after )?tomorrow|today|tonight|this (?:morning|afternoon|evening)|in \w+ days)\b"
+)
 _COURTEOUS_TODAY = re.compile(r"\b(?:all|everything|help|else|you|it for|be it)\b(?: \w+){0,4} today")
 PRICE_BANDS = "free", "cheap", "budget", "low", "moderate", "medium", "expensive", "high", "luxury"
 
@@ -332,27 +334,18 @@ class Revision:
             self.session.left = [*self.session.left, last.id]
 
     def _resolve_day(self, context: DomainContext) -> None:
-        """A slot that holds weekdays takes the one on which `tomorrow` or another date falls."""
-        schema, text, session = context.database.schema, self.heard.text, self.session
-        days = {slot: {normalize(value): value for value in schema[slot].values} for slot in context.slots.values()}
-        slot = next((slot for slot, values in days.items() if len(values.keys() & WEEKDAYS) > 3), None)
-        if (
-            not (slot and _RELATIVE_DAY.search(self.heard.words))
-            or self.heard.values(slot)
-            or self.heard.acts.holds_off
-        ):
+        """A slot that holds weekdays takes the one on which a day such as `tomorrow` falls."""
+        heard, session = self.heard, self.session
+        if not (said := _RELATIVE_DAY.search(_COURTEOUS_TODAY.sub("", heard.words))) or heard.acts.holds_off:
             return
-        acts = self.heard.acts
-        is_meant = acts.books or acts.changes or session.ledger.pending or f"request {slot}" in session.expects
-        for found in TYPES["date"].find(text, self.heard.now):
-            ahead = (day := date.fromisoformat(found.value)) - self.heard.now.date()
-            is_sure = not found.traits & (Trait.LOOSE | Trait.PART | Trait.FURTHER) and 0 <= ahead.days < 7
-            is_news = context.domain in domains_of(session.changed)
-            is_idiom = not ahead.days and _COURTEOUS_TODAY.search(self.heard.words)
-            if is_sure and (is_meant or is_news) and not is_idiom:
-                weekday = WEEKDAYS[day.weekday()]
-                self.edit({slot: days[slot].get(weekday, weekday)})
-                return
+        days = {slot: {normalize(v): v for v in heard.schema[slot].values} for slot in context.slots.values()}
+        slot = next((slot for slot, values in days.items() if len(values.keys() & WEEKDAYS) > 3), None)
+        is_meant = heard.acts.books or heard.acts.changes or session.ledger.pending
+        is_meant = is_meant or f"request {slot}" in session.expects or context.domain in domains_of(session.changed)
+        found = max(TYPES["date"].find(said[0], heard.now), key=lambda found: found.end - found.start, default=None)
+        if slot and found and is_meant and not heard.values(slot):
+            weekday = WEEKDAYS[date.fromisoformat(found.value).weekday()]
+            self.edit({slot: days[slot].get(weekday, weekday)})
 
     def _resolve_places(self, context: DomainContext, earlier: list[str]) -> None:
         """A journey goes to the row that is named after `to`, and `from the hotel` is the one under discussion."""

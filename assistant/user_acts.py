@@ -60,7 +60,7 @@ _HOLD = _words(
     r"|(?:let me|need to|have to) (?:ask|check|think)|changed my mind|forget (?:it|that)"
 )
 _ASKS = re.compile(
-    r"(?:(?:and|so|but|also|ok|okay|well|just) )*(?:how(?! about)|what(?! about)|which|when|where|why(?! (?:do )?not)"
+    r"(?:(?:and|so|but|also|ok|okay|well|just) )*(?:how(?! about)|what(?! about)|which|who|when|where|why(?! (?:do )?not)"
     r"|do(?= (?:i|we|you|they))|does|did|is(?! it possible)|are(?! you able)|(?:would|will)(?! you| it be possible)"
     r"|should|if (?:i|we)|(?:can|could) you (?:tell|let me know))\b"
 )
@@ -221,8 +221,13 @@ class UserActs:
         return bool(_HOLD.search(last)) or self._says(_words(rf"not (?:\S+ ){{0,2}}{_BOOK}\w*(?: \S+){{0,2}} yet"))
 
     @property
+    def _muses(self) -> bool:
+        """Whether the message only asks or wonders, and so orders nothing."""
+        return all(map(_UNSURE.search, self.statements))
+
+    @property
     def books(self) -> bool:
-        return "book" in self.names and not (self.holds_off or self.pauses)
+        return "book" in self.names and not (self.holds_off or self.pauses or self._muses)
 
     @property
     def wants(self) -> bool:
@@ -238,7 +243,7 @@ class UserActs:
 
     @property
     def cancels(self) -> bool:
-        return "cancel" in self.names and not self._says(_NO_CANCEL)
+        return "cancel" in self.names and not (self._says(_NO_CANCEL) or self._muses)
 
     @property
     def unwanted(self) -> str:

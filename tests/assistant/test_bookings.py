@@ -6,9 +6,8 @@ import pytest
 from helpers import assistant, on_torch, user
 
 import turnstate
-from turnstate.assistant import notices
-from turnstate.assistant.realizer import NO_DATABASE
 from turnstate.assistant.user_acts import UserActs
+from turnstate.assistant.wordings import PLAIN
 from turnstate.corpora.tables import read_tables
 from turnstate.loading import BUNDLED, load_model, pipeline_for
 
@@ -113,6 +112,31 @@ def test_what_is_no_agreement(text):
     assert not UserActs.of(text).agrees("book", ["Kumo Sushi"], ["taxi"])
 
 
+@pytest.mark.parametrize(
+    ("text", "learnt", "agrees"),
+    [
+        ("that would suit us down to the ground", ["agree"], True),
+        ("that would suit us down to the ground", [], False),
+        ("smashing, get it booked", ["agree", "book"], True),
+        ("smashing, move it an hour", ["agree", "change"], False),
+        ("smashing, provided it is quiet", ["agree"], False),
+        ("smashing, but do not book it", ["agree"], False),
+        ("grand, cancel that", ["agree"], False),
+        ("grand, goodbye", ["agree"], False),
+        ("grand?", ["agree"], False),
+    ],
+)
+def test_a_head_decides_what_is_an_agreement_unless_the_words_qualify_it(text, learnt, agrees):
+    assert UserActs.of(text, learnt).agrees("book", ["Kumo Sushi"], ["taxi"]) == agrees
+
+
+@pytest.mark.parametrize(
+    "text", ["Don't book it yet", "How much is a taxi at nine?", "I might book it", "Book it. Wait!"]
+)
+def test_a_head_cannot_make_a_request_of_these(text):
+    assert not UserActs.of(text, ["book"]).books
+
+
 @pytest.mark.parametrize("confirm", [True, False])
 @pytest.mark.parametrize(
     "text",
@@ -159,20 +183,21 @@ def test_a_change_books_anew_and_then_cancels(venue):
 def test_a_hurried_correction_is_a_change_and_a_further_booking_is_not(venue):
     booked = venue.talk(TABLE, "yes")
     assert venue.talk("wait no make it 8pm", previous=booked)["pending"]["action"] == "change"
-    assert venue.talk("Book another table there on Sunday", previous=booked)["pending"]["action"] == "book"
+    further = venue.talk("Book another table there for 2 on Sunday at 1pm", previous=booked)
+    assert further["pending"]["action"] == "book"
 
 
 def test_a_change_that_fails_keeps_the_old_booking(venue):
     asked = venue.talk(ROOM, "yes", "Sorry, I meant 4 nights")
     venue.outcomes = [None]
-    assert notices.BOOKING_FAILED in venue.talk("yes", previous=asked)["content"]
+    assert PLAIN["failed"] in venue.talk("yes", previous=asked)["content"]
     assert [call[0] for call in venue.calls] == ["book", "book"]
 
 
 def test_the_booking_that_is_named_is_cancelled(venue):
     asked = venue.talk(ROOM, "yes", TABLE, "yes", "Cancel the hotel but keep the restaurant")
     assert (asked["pending"]["action"], asked["pending"]["row"]["name"]) == ("cancel", "The Weir Hotel")
-    assert notices.UNCHANGED in venue.talk("No, keep it", previous=asked)["content"]
+    assert PLAIN["unchanged"] in venue.talk("No, keep it", previous=asked)["content"]
     venue.outcomes = [False]
     assert "still stands" in venue.talk("yes", previous=asked)["content"]
     assert "I have cancelled The Weir Hotel" in venue.talk("yes, cancel it", previous=asked)["content"]
@@ -183,7 +208,7 @@ def test_the_booking_that_is_named_is_cancelled(venue):
 @pytest.mark.parametrize("text", ["Cancel that", "Sorry, I meant 4 nights"])
 def test_without_cancel_nothing_more_is_booked(venue, text, confirm):
     result = venue.talk(ROOM, "yes", text, cancel=None, confirm=confirm)
-    assert notices.NO_CHANGES in result["content"]
+    assert PLAIN["nochanges"] in result["content"]
     venue.talk("yes", previous=result, cancel=None, confirm=confirm)
     assert len(venue.calls) == 1
 
@@ -242,7 +267,7 @@ def test_a_replayed_log_books_nothing_and_can_be_cancelled(venue):
 def test_a_failed_booking_is_tried_again_with_the_same_key(venue, failure, confirm):
     venue.outcomes = [failure]
     failed = venue.talk(*[TABLE, "yes"][: 1 + confirm], confirm=confirm)
-    assert failed["content"].startswith(notices.BOOKING_FAILED)
+    assert failed["content"].startswith(PLAIN["failed"])
     assert "REF2" in venue.talk("try again", previous=failed, confirm=confirm)["content"]
     assert venue.keys[0] == venue.keys[1]
 
@@ -275,7 +300,8 @@ def test_a_database_that_raises_fails_alone(venue):
         return {"hotel": TOWN["hotel"][:1]}[domain]
 
     failed, found = venue.agent(database=search)(["I want Thai food", "I need a hotel in the centre"])
-    assert (failed["content"], failed["error"]) == (NO_DATABASE, "database raised KeyError")
+    assert failed["content"].startswith(PLAIN["nodatabase"])
+    assert (failed["error"], failed["handover"]) == ("database raised KeyError", True)
     assert (found["matches"], found["error"]) == ({"hotel": 1}, None)
 
 
