@@ -130,6 +130,11 @@ class CsilConfig(Pushable, PreTrainedConfig):  # type: ignore[misc]
         self.check()
         super().__post_init__(**kwargs)
 
+    @property
+    def is_pretrained(self) -> bool:
+        """Whether the model comes from pre-training on many schemas, which is also where it learns the user's acts."""
+        return bool(self.user_acts)
+
     def to_json_string(self, use_diff: bool = True) -> str:
         """The slots keep their order."""
         return json.dumps(json.loads(super().to_json_string(use_diff)) | {"schema": self.schema}, indent=2) + "\n"

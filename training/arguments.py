@@ -85,11 +85,14 @@ class DialogueTrainingArguments(TrainingArguments):
     def precision(self) -> str:
         return "bfloat16" if self.bf16 else "float16" if self.fp16 else "float32"
 
-    def fit_schedule(self, turns: int) -> None:
-        """Fill in the epochs and the intervals that depend on the size of the corpus."""
-        steps = math.ceil(turns / (self.train_batch_size * self.gradient_accumulation_steps * self.world_size))
-        if self.num_train_epochs is None:
-            self.num_train_epochs = math.ceil(max(min(20, 800 / math.sqrt(turns)), 200 / steps))
+    def fit_schedule(self, turns: int, examples: int, is_pretrained: bool) -> None:
+        """Fill in the epochs and the intervals, for a corpus whose turns give so many examples in each epoch."""
+        turns, examples = max(turns, 1), max(examples, 1)
+        steps = math.ceil(examples / (self.train_batch_size * self.gradient_accumulation_steps * self.world_size))
+        if self.num_train_epochs is None and is_pretrained:
+            self.num_train_epochs = math.ceil(100 * turns ** (2 / 3) / examples)
+        elif self.num_train_epochs is None:
+            self.num_train_epochs = math.ceil(max(min(20, 800 / math.sqrt(turns)) * turns / examples, 200 / steps))
         self.eval_steps = self.eval_steps or steps * math.ceil(self.num_train_epochs / 4)
         if self.logging_steps < 1:  # Trainer would take a share, but on resuming reports it as a changed setting
             total = self.max_steps if self.max_steps > 0 else steps * self.num_train_epochs

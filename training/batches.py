@@ -35,7 +35,8 @@ class TrainingBatch:
         batch = featurizer.encode([example.turn for example in examples])
         targets = featurizer.targets(batch, [example.label for example in examples])
         if names := featurizer.config.user_acts:
-            acts = (example.user_acts for example in examples)
+            # A corpus may have acts of its own, as SGD does, which say nothing of ours.
+            acts = (e.user_acts if set(e.user_acts or ()) <= set(names) else None for e in examples)
             targets["user_act_labels"] = np.array([[-1 if a is None else name in a for name in names] for a in acts])
         dropped = np.zeros(batch.arrays["input_ids"].shape, bool)
         for row, (features, example) in enumerate(zip(batch.features, examples, strict=True)):
@@ -69,6 +70,10 @@ class Meanings(TrainerCallback):
         return torch.stack([self.known[text] for text in texts])
 
 
+def _likeliest(outputs: Any) -> Arrays:
+    return as_arrays({"actions": outputs.actions, "scores": outputs.scores})
+
+
 def passes_loss(
     model: DialogueModel, forward: Any, given: TrainingBatch, inputs: dict[str, Any]
 ) -> tuple[Tensor, list[Belief]]:
@@ -90,9 +95,11 @@ def passes_loss(
         arrays = batch.arrays | given.targets | {"input_ids": ids} | (schemas if passes else inputs)
         with torch.set_grad_enabled(config.train_all_passes or is_last or bool(featurizer.carried)):
             passes.append(outputs := forward(**as_tensors(arrays, model)))
-        return {} if is_last else {**outputs, **as_arrays({name: outputs[name] for name in ("actions", "scores")})}
+        return {} if is_last else {**outputs, **_likeliest(outputs)}
 
     beliefs, _ = run_passes(featurizer, given.batch, score, training=True)
+    if not beliefs and featurizer.points:  # there is one pass only
+        beliefs = featurizer.decode(_likeliest(passes[0]), given.batch)
     losses = [outputs.get("belief_loss", outputs.loss) for outputs in passes]
     loss = torch.stack(losses if config.train_all_passes else losses[-1:]).mean() + (passes[0].loss - losses[0])
     return loss, beliefs

@@ -14,6 +14,9 @@ from .recipe import Recipe
 from .simulation.labels import with_schema
 from .simulation.mixture import Mixture
 
+FEW = 100
+"""A trained model that is tuned on fewer dialogues learns from all: a tenth of them is too little to choose by."""
+
 
 class Data(NamedTuple):
     """`train` is for the trainer, and `dialogues` are the corpus's own in it."""
@@ -27,7 +30,11 @@ class Data(NamedTuple):
 
 def corpus_data(recipe: Recipe) -> Data:
     corpus = load_corpus(recipe.sources.data, **options_in(recipe.sources))
+    validation: list[Dialogue] | None
     dialogues, validation = corpus.for_training()
+    is_held_out = corpus.is_one_file or "validation" not in corpus.readers
+    if recipe.sources.model and is_held_out and len(dialogues) < FEW:
+        dialogues, validation = corpus.split("train"), None
     schema = infer_schema(corpus.split("train"), corpus.tables, corpus.declared)
     train: Any = dialogues
     config: dict[str, Any] = {"schema": schema_to_json(schema)}

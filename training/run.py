@@ -37,7 +37,7 @@ MAY_CHANGE_ON_RESUME = re.compile("hub_|push_|log|report_|disable_tqdm|output_di
 
 
 @no_progress_bars()
-def load_encoder(name: str, layers: int | None) -> tuple[Any, Any]:
+def load_encoder(name: str) -> tuple[Any, Any]:
     try:
         encoder, tokenizer = AutoModel.from_pretrained(name, dtype="float32"), AutoTokenizer.from_pretrained(name)
     except (OSError, ValueError, HfHubHTTPError) as error:
@@ -46,6 +46,10 @@ def load_encoder(name: str, layers: int | None) -> tuple[Any, Any]:
         raise InputError(f"{name}: this is a turnstate model, not an encoder; fine-tune it with --model")
     if None in (tokenizer.cls_token_id, tokenizer.sep_token_id) or encoder.config.is_encoder_decoder:
         raise InputError(f"{name}: not a BERT-family encoder, as it has no [CLS] and [SEP] tokens")
+    return encoder, tokenizer
+
+
+def keep_layers(encoder: Any, layers: int | None) -> Any:
     if layers is not None:
         if not 0 < layers <= encoder.config.num_hidden_layers:
             raise InputError(f"encoder_layers must be from 1 to {encoder.config.num_hidden_layers}, found {layers}")
@@ -54,23 +58,28 @@ def load_encoder(name: str, layers: int | None) -> tuple[Any, Any]:
         encoder.config.num_hidden_layers = layers
         if hasattr(encoder.config, "layer_types"):
             del encoder.config.layer_types[layers:]
-    return encoder, tokenizer
+    return encoder
 
 
 def build_model(recipe: Recipe, **from_data: Any) -> Any:
     """A new model on the recipe's encoder, or one that carries on from the recipe's checkpoint."""
-    model_class = MODELS[recipe.model_type]
-    if not recipe.sources.model:
-        with located(recipe.chosen.get("encoder", "--encoder")):
-            encoder, tokenizer = load_encoder(recipe.sources.encoder, recipe.sources.encoder_layers)
-        return model_class.from_encoder(encoder, tokenizer, **recipe.settings, **from_data)
-    with located(recipe.chosen.get("model", "--model")):
-        trained = load_model(recipe.sources.model)
-    inherited = (settings_of(type(trained.config)).keys() & recipe.settings.keys()) - recipe.chosen.keys()
-    settings = recipe.settings | {name: getattr(trained.config, name) for name in inherited}
-    settings["user_acts"] = trained.config.user_acts
-    model = model_class.from_encoder(trained.encoder, trained.processor.tokenizer, **settings | from_data)
-    model.inherit(trained)
+    model_class, sources, settings, trained = MODELS[recipe.model_type], recipe.sources, recipe.settings, None
+    source = "model" if sources.model else "encoder"
+    with located(recipe.chosen.get(source, f"--{source}")):
+        if sources.model:
+            trained = load_model(sources.model)
+            encoder, tokenizer = trained.encoder, trained.processor.tokenizer
+        else:
+            encoder, tokenizer = load_encoder(sources.encoder)
+        keep_layers(encoder, sources.encoder_layers)
+    if trained:
+        inherited = (settings_of(type(trained.config)).keys() & settings.keys()) - recipe.chosen.keys()
+        settings = settings | {name: getattr(trained.config, name) for name in inherited}
+        if settings["scorer"] == trained.config.scorer:
+            from_data = {"user_acts": trained.config.user_acts, "calibration": trained.config.calibration} | from_data
+    model = model_class.from_encoder(encoder, tokenizer, **settings, **from_data)
+    if trained:
+        model.inherit(trained)
     return model
 
 

@@ -58,7 +58,7 @@ logger = logging.getLogger(__name__)
 Dialogues = Sequence[Dialogue]
 Scores = dict[str, float]
 
-PRETRAINING_EPOCH = 1 << 19
+PRETRAINING_EPOCH = 1 << 18
 """How many turns of an endless mixture count as an epoch."""
 
 
@@ -125,13 +125,11 @@ class CsilTrainer(Trainer):
         for name in "data_collator", "compute_loss_func", "preprocess_logits_for_metrics":
             if kwargs.get(name) is not None:
                 raise SettingError(name, f"the trainer makes its own batches, loss and states, so {name} cannot apply")
-        ours = DialogueTrainingArguments.of(args or DialogueTrainingArguments())
+        ours = self.args = DialogueTrainingArguments.of(args or DialogueTrainingArguments())
         self.mixture = train_dataset if isinstance(train_dataset, Mixture) else None
-        dialogues = (
-            [] if train_dataset is None or isinstance(train_dataset, Mixture) else list(map(checked, train_dataset))
-        )
+        given = () if train_dataset is None or isinstance(train_dataset, Mixture) else train_dataset
+        dialogues = self.dialogues = list(map(checked, given))
         turns = sum("state" in message for dialogue in dialogues for message in user_messages(dialogue))
-        ours.fit_schedule(PRETRAINING_EPOCH if self.mixture else max(turns, 1))
         self.provenance: dict[str, Any] = {"dialogues": len(dialogues), "turns": turns}
         self.validation_scores: Scores = {}
         self._chooser = "eval"
@@ -146,6 +144,7 @@ class CsilTrainer(Trainer):
             validation = self.as_gold(eval_dataset)
         elif not args or isinstance(args, DialogueTrainingArguments):  # only these evaluate without being asked to
             ours.eval_strategy = IntervalStrategy.NO
+        model = model and self._prepared(model)
         super().__init__(model, ours, None, dialogues, validation, compute_metrics=compute_metrics, **kwargs)
         self.loss_is_scaled_for_ga = False
         self.meanings = Meanings()
@@ -156,23 +155,31 @@ class CsilTrainer(Trainer):
 
     # Learning
 
-    def get_train_dataloader(self) -> Any:
-        """Batches of augmented examples. The model is readied here too, since a `model_init` has made it by now."""
-        model, args, featurizer = self.model, self.args, self.model.processor.featurizer
-        seed, total = args.seed if args.data_seed is None else args.data_seed, self.get_total_train_batch_size(args)
-        examples = Examples(featurizer, self.train_dataset, args.augmentation, seed, self.targets)
-        if self.mixture:
-            examples.add_mixture(self.mixture, PRETRAINING_EPOCH)
-        elif plain := [example for group in examples.plain for example in group]:
-            missed, new = unreachable(plain[:: math.ceil(len(plain) / 3000)], featurizer)
-            share = 100 * missed / max(new, 1)
-            logger.info("The model cannot predict %.1f%% of the values that training turns set or change.", share)
-        else:
-            raise InputError('training needs a train_dataset in which a user message has a "state"')
-        model.config.calibration = list(calibration.IDENTITY)
+    def call_model_init(self, trial: Any = None) -> Any:
+        return self._prepared(super().call_model_init(trial))
+
+    def _prepared(self, model: Any) -> Any:
+        """Ready a new model, its examples, and the schedule that suits them."""
+        args, seed = self.args, self.args.seed if self.args.data_seed is None else self.args.data_seed
         model.word_embeddings.requires_grad_(not args.freeze_word_embeddings)
         if args.use_cpu:
             model.encoder.set_attn_implementation("eager")  # the fused kernel's backward pass is slow on a CPU
+        self.examples = Examples(model.processor.featurizer, self.dialogues, args.augmentation, seed, self.targets)
+        if self.mixture:
+            self.examples.add_mixture(self.mixture, PRETRAINING_EPOCH)
+        args.fit_schedule(self.provenance["turns"], len(self.examples), model.config.is_pretrained)
+        return model
+
+    def get_train_dataloader(self) -> Any:
+        if not (examples := self.examples):
+            raise InputError('training needs a train_dataset in which a user message has a "state"')
+        args, featurizer, total = self.args, self.model.processor.featurizer, self.get_total_train_batch_size(self.args)
+        if plain := [example for group in examples.plain for example in group]:
+            missed, new = unreachable(plain[:: math.ceil(len(plain) / 3000)], featurizer)
+            share = 100 * missed / max(new, 1)
+            logger.info("The model cannot predict %.1f%% of the values that training turns set or change.", share)
+        if self.eval_dataset is not None:  # it fits the calibration anew, on the raw confidences
+            self.model.config.calibration = list(calibration.IDENTITY)
         self.meanings.known.clear()
         loader = DataLoader(
             examples,
@@ -189,7 +196,7 @@ class CsilTrainer(Trainer):
         """The loss of a batch, and every few steps that of the turns after the model's own mistakes in it."""
         step, settings, featurizer = self.state.global_step, self.args, self.model.processor.featurizer
         loss, beliefs = self._loss(model, given := inputs["batch"], self.more_targets(given.examples))
-        if settings.own_states and settings.augmentation and (step + 1) % settings.own_states == 0:
+        if settings.own_states and self.examples.strength and (step + 1) % settings.own_states == 0:
             following = after_own_mistakes(given, beliefs)[: len(given.examples) // 2] or given.examples[:1]
             batch = TrainingBatch.of(following, featurizer, settings.word_dropout)
             loss = loss + self._loss(model, batch, {})[0] * len(following) / len(given.examples)
@@ -291,7 +298,7 @@ class CsilTrainer(Trainer):
         """The whole checkpoint, without `Trainer`'s pickle of the arguments, which would hold the Hub token."""
         weights = self.accelerator.get_state_dict(self.model_wrapped)
         scores = self._scores_at(self.state.global_step) if self.is_in_train else self.validation_scores
-        if self.train_dataset:
+        if self.examples:
             self.model.card = model_card(self.model, self.args, self.provenance, scores)
         self.model.save_pretrained(folder, state_dict=weights, is_main_process=self.args.should_save)
 
