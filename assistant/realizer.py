@@ -83,7 +83,7 @@ class Realizer:
         first = [
             reply
             for act, reply in plain
-            if act.intent in leads or act.weight == Weight.FIXED and act.intent not in _ASKING
+            if act.intent in leads or (act.weight == Weight.FIXED and act.intent not in _ASKING)
         ]
         questions = [reply for act, reply in plain if act.intent in _ASKING]
         rest = [reply for _, reply in plain if reply not in first + questions]
@@ -132,7 +132,9 @@ class Realizer:
         try:
             if self._strays(sentence, context) or self._has_literal_fact(sentence, context):
                 raise UngroundedError
-            return context and context.domain, Reply(sentence, self._filled(sentence, context) if context else sentence)
+            if context is None:
+                return None, Reply(sentence, sentence)
+            return context.domain, Reply(sentence, self._filled(sentence, context))
         except UngroundedError:
             return None
 
@@ -146,7 +148,7 @@ class Realizer:
         return sentence
 
     def _strays(self, sentence: str, context: DomainContext | None) -> bool:
-        """Whether a sentence does something that no act asks for. Beside a fixed act, each placeholder needs its own."""
+        """Whether a sentence does what no act asks for. Beside a fixed act, each placeholder needs its own act."""
         plan, names = self.plan, placeholders(sentence)
         if is_question(sentence) and not names:
             if _ASKS_FOR_VALUE.match(sentence):

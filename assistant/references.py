@@ -17,6 +17,7 @@ from ..schema.values import Trait, match_key
 from ..tracking.gazetteer import WORD, Kind, Mention, contains
 from .database import Column
 from .domain_context import DomainContext
+from .moves import MOVES
 from .roles import asked_roles, role_of, stems
 from .user_acts import UserActs, asks_for_information, bare, plain
 
@@ -25,30 +26,15 @@ ALIKE = 0.37
 """The cosine from which a word may mean a column, as `dog` does `pets`."""
 MOST_WORDS = 200
 """Only this many of a message's words are searched for names."""
-ORDINALS = "first|1st", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th"
-_ROW = r"(?:ones?|options?|choices?|departures?|services?|connections?|{domain}s?)"
-_SOME = r"(?:(?:some|any)(?:thing|where)|one|any|leave|go|travel)(?: (?:a bit|a little|slightly|even|that is|that 's))?"
-_MOVES = {
-    "later": rf"later {_ROW}|next {_ROW}(?! (?:after|from|to) (?!that))|{_SOME} later(?! than| on| today)|too (?:early|soon)"
-    rf"|(?:{_ROW}|anything|what 's) after (?:that|it|this)$|^(?:\w+ ){{0,2}}later(?: still)?(?: please)?$(?<!you later)",
-    "earlier": rf"(?:earlier|sooner) {_ROW}|{_SOME} (?:earlier|sooner)(?! than)|too late"
-    rf"|(?:{_ROW}|anything) before(?: that| it| this)?$|^(?:\w+ ){{0,2}}(?:earlier|sooner)(?: still)?(?: please)?$",
-    "latest": r"(?:last|final) (?:\w+ )?(?:departure|service|{domain})|the latest|as late as",
-    "earliest": r"first (?:\w+ )?(?:departure|service|{domain})|earliest|soonest|as early as",
-    "cheaper": r"cheaper|less (?:expensive|pricey)|too (?:expensive|pricey|dear)",
-    "cheapest": r"cheapest|least expensive",
-    "back": rf"previous {_ROW}|back to the last {_ROW}|one you (?:said|mentioned|suggested) before",
-    "other": rf"the other (?:one|option|place|{{domain}})\b",
-    "last": rf"(?:last|final) {_ROW}|the latter",
-} | {str(place): rf"the (?:{word}) {_ROW}|the (?:{word})(?: please)?$" for place, word in enumerate(ORDINALS)}
-"""The steps through a list of results, by the clauses that ask for them. A digit is a place in the list."""
 _POLAR = re.compile(
     r"(?:^|, |\b(?:and|but|so|also|ok|okay|well) )(?P<verb>is|are|does|do|has|have|will|would|can|could) (?:not )?"
-    r"(?!you (?:\w+ ){1,3}(?:if|whether) )(?P<rest>.*)|\b(?:if|whether) (?P<clause>(?:it|they|that|there|the)\b.*)|(?:what|how) about (?P<about>.*)"
+    r"(?!you (?:\w+ ){1,3}(?:if|whether) )(?P<rest>.*)|\b(?:if|whether) (?P<clause>(?:it|they|that|there|the)\b.*)"
+    r"|(?:what|how) about (?P<about>.*)"
 )
 _OF_ROW = re.compile(r"(?:it|they|that|this|these|those|_)\b|the (?!re)|(?:i|we|you) .*\bthere$|there .*\bthere$")
 _NOT_OF_ROW = re.compile(
-    r"\b(?:possible|book\w*|reserv\w*|availab\w+|(?:a|any) (?:table|room|seat|space)s?|an opening|ok|okay|all|everything|right"
+    r"\b(?:possible|book\w*|reserv\w*|availab\w+|(?:a|any) (?:table|room|seat|space)s?|an opening|ok|okay|all"
+    r"|everything|right"
     r"|correct|work|matter|have to|get (?:a|me|us)|to there|from there)\b"
 )
 _SEARCH = re.compile(
@@ -123,7 +109,7 @@ class Hearing:
 
     def labels(self, column: Column) -> list[str]:
         """The cells of a column of labels that the message names in full. A single plain word needs its capital."""
-        words, found, end = self._keys, [], 0
+        words, found, end = self._keys, list[str](), 0
         for first, (word, _) in enumerate(words):
             key, named = "", None
             for last, more in words[first : first + LONGEST_NAME] if word.start() >= end else ():
@@ -157,7 +143,7 @@ class Hearing:
     def move(self, context: DomainContext) -> str | None:
         """The step through a domain's results that the message asks for."""
         clauses, domain = self.acts.statements + self.acts.questions, re.escape(words_of(context.domain) or "one")
-        for move, pattern in _MOVES.items():
+        for move, pattern in MOVES.items():
             if context.times or move not in ("later", "earlier", "earliest"):
                 wanted = re.compile(rf"\b(?:{pattern.replace('{domain}', domain)})(?!\w)")
                 if any(map(wanted.search, clauses)):

@@ -4,7 +4,6 @@ The tracker sees neither the rows nor the bookings, so it cannot know that a nam
 day belongs to a booking that has been made.
 """
 
-import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -17,6 +16,7 @@ from ..schema.slots import TYPES
 from ..schema.values import match_key
 from .database import Database, cells_of, quantity, truth_of
 from .domain_context import DomainContext
+from .moves import moved, number_in, price_column
 from .references import Hearing, Question
 from .roles import role_of, stems
 from .user_acts import bare, plain
@@ -30,7 +30,6 @@ _RELATIVE_DAY = re.compile(
     r"\b(?:(?:day after )?tomorrow|today|tonight|this (?:morning|afternoon|evening)|in \w+ days)\b"
 )
 _COURTEOUS_TODAY = re.compile(r"\b(?:all|everything|help|else|you|it for|be it)\b(?: \w+){0,4} today")
-PRICE_BANDS = "free", "cheap", "budget", "low", "moderate", "medium", "expensive", "high", "luxury"
 
 
 @dataclass
@@ -154,8 +153,8 @@ class Revision:
     def _named_rows(self) -> dict[str, list[str]]:
         """The labels in the message, by domain. One that is only a landmark or the end of a journey picks no row."""
         session, database = self.session, self.database
-        is_landmark = re.search(r"\b(?:near|close|same|from|by)\b", self.heard.words)
-        is_landmark = is_landmark or not database.tables.keys() >= set(session.domains)
+        is_journey = not database.tables.keys() >= set(session.domains)
+        is_landmark = is_journey or re.search(r"\b(?:near|close|same|from|by)\b", self.heard.words)
         values = {slot: match_key(session.state.get(slot, "")).removeprefix("the") for slot in session.changed}
         named = {}
         for domain, column in database.labels.items():
@@ -279,7 +278,7 @@ class Revision:
             return False
         minutes, rows = [quantity("time", time) for time in times], context.rows_without(*context.times)
         for column in context.times:
-            if row := next((row for row in rows if _number(row, column, "time") in minutes), None):
+            if row := next((row for row in rows if number_in(row, column, "time") in minutes), None):
                 self.undo(context.slots[column] for column in context.times)
                 self._pick(self.context(context.domain), row, is_aside=False)
                 finding.is_picked = True
@@ -312,7 +311,7 @@ class Revision:
             finding.postponed = move if move in ("earliest", "latest", "last", "cheapest") else None
         elif row := moved(context, move, offered):
             self._pick(context, row, is_aside=False)
-            finding.reasons = [_price_column(context)] * move.startswith("cheap")
+            finding.reasons = [price_column(context)] * move.startswith("cheap")
             finding.is_picked = True
         elif offered:
             self.undo([context.slots.get(context.label_key, "")])
@@ -340,7 +339,7 @@ class Revision:
             return
         days = {slot: {normalize(v): v for v in heard.schema[slot].values} for slot in context.slots.values()}
         slot = next((slot for slot, values in days.items() if len(values.keys() & WEEKDAYS) > 3), None)
-        is_meant = heard.acts.books or heard.acts.changes or session.ledger.pending
+        is_meant = heard.acts.books or heard.acts.changes or session.ledger.pending is not None
         is_meant = is_meant or f"request {slot}" in session.expects or context.domain in domains_of(session.changed)
         found = max(TYPES["date"].find(said[0], heard.now), key=lambda found: found.end - found.start, default=None)
         if slot and found and is_meant and not heard.values(slot):
@@ -376,47 +375,3 @@ class Revision:
             if other.row and not other.times and (not said[1] or stems(said[1]) & stems(" ".join(kinds).lower())):
                 return cells.get(other.label_key)
         return None
-
-
-def _number(row: Row, column: str, form: str) -> float:
-    return quantity(form, cells_of(row).get(column, ""))
-
-
-def _price_column(context: DomainContext) -> str:
-    cells = cells_of(next(iter(context.rows or ()), {}))
-    return next((c for role in ("price", "pricerange") for c in cells if role_of(c) == role), "")
-
-
-def _price(context: DomainContext) -> Callable[[Row], float]:
-    """A row's price, or else the rank of its price range."""
-    column = _price_column(context)
-
-    def price(row: Row) -> float:
-        cell = normalize(cells_of(row).get(column, ""))
-        return PRICE_BANDS.index(cell) / 100 if cell in PRICE_BANDS else quantity("number", cell)
-
-    return price
-
-
-def moved(context: DomainContext, move: str, offered: Row | None) -> Row | None:
-    """The row to which a step leads from the one on offer. A step past a limit, such as a time, oversteps it."""
-    rows, offer = context.rows or [], context.offers.get(context.domain)
-    seen = [*offer.seen, offer.id] if offer else []
-    if move.isdigit() or (move in ("last", "latest") and not context.times):
-        place = int(move) if move.isdigit() else -1
-        return rows[place] if -len(rows) <= place < len(rows) else None
-    if move in ("another", "other", "back"):
-        others = {context.identity(row): row for row in rows[:200]}
-        others.pop(context.identity(offered), None)
-        fresh = [row for key, row in others.items() if key not in seen] if move != "back" else []
-        shown = [others[key] for key in reversed(seen) if key in others] if move != "another" else []
-        return next(iter(fresh + shown), None)
-    if move in ("cheaper", "cheapest"):
-        measure, limits = _price(context), [column for column in context.wanted if role_of(column).startswith("price")]
-    else:
-        measure, limits = (lambda row: _number(row, context.times[0], "time")), context.times
-    sign = -1 if move in ("earlier", "latest", "last", "cheaper") else 1
-    is_step = move in ("later", "earlier", "cheaper")
-    start = sign * measure(offered) if is_step and offered else -math.inf
-    ahead = [(sign * measure(row), row) for row in (context.rows_without(*limits) if is_step and offered else rows)]
-    return min((pair for pair in ahead if pair[0] > start), key=lambda pair: pair[0], default=(0, None))[1]

@@ -14,7 +14,8 @@ _ROLES = {
     "time": (r"time", r"what time|when"),
     "leaveat": (
         r"leave(?:at|s)?|departs|departuretime|starts?(?:at|time)?",
-        r"(?:when|time) .*\b(?:leaves?|leaving|departs?|departing|departure|go|set off|starts?)|departure(?: and \w+)? times?"
+        r"(?:when|time) .*\b(?:leaves?|leaving|departs?|departing|departure|go|set off|starts?)"
+        r"|departure(?: and \w+)? times?"
         r"|(?:departure|leave|leaving|start) time",
     ),
     "arriveby": (

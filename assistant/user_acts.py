@@ -12,7 +12,8 @@ from typing import Self
 
 _YES = (
     r"y|yes+|yeah?|yep|yup|aye|ok(?:ay)?|sure|correct|right|alright|fine|good|great|perfect|lovely|excellent|exactly"
-    r"|wonderful|brilliant|super|absolutely|definitely|certainly|indeed|agreed?|confirm(?:ed)?|proceed|works?|of course|why not|please|spot on"
+    r"|wonderful|brilliant|super|absolutely|definitely|certainly|indeed|agreed?|confirm(?:ed)?|proceed|works?"
+    r"|of course|why not|please|spot on"
     r"|go (?:ahead|on|for it)|do (?:it|that|so)|(?:that|it) ?(?:'s|is) (?:it|the one)|that one|👍|retry"
     r"|(?:try(?: it| that)?|have) (?:again|another go)"
 )
@@ -60,7 +61,8 @@ _HOLD = _words(
     r"|(?:let me|need to|have to) (?:ask|check|think)|changed my mind|forget (?:it|that)"
 )
 _ASKS = re.compile(
-    r"(?:(?:and|so|but|also|ok|okay|well|just) )*(?:how(?! about)|what(?! about)|which|who|when|where|why(?! (?:do )?not)"
+    r"(?:(?:and|so|but|also|ok|okay|well|just) )*(?:how(?! about)|what(?! about)|which|who|when|where"
+    r"|why(?! (?:do )?not)"
     r"|do(?= (?:i|we|you|they))|does|did|is(?! it possible)|are(?! you able)|(?:would|will)(?! you| it be possible)"
     r"|should|if (?:i|we)|(?:can|could) you (?:tell|let me know))\b"
 )
@@ -87,11 +89,14 @@ _OTHER_ROW = _words(
 )
 _QUALIFIES = _words(
     r"if|but|unless|provided|providing|as long|only|though|although|except|instead|not|no(?! problem| worries)|never"
-    r"|wait|maybe|perhaps|later|first|before|after|bye|goodbye|myself|ourselves|let me|rather|actually|and (?!thank|book|cancel)\w+"
+    r"|wait|maybe|perhaps|later|first|before|after|bye|goodbye|myself|ourselves|let me|rather|actually|and (?!thank"
+    r"|book|cancel)\w+"
 )
 _INFORMATION = _words(
-    r"(?:can|could|may) (?:i|we) (?:\w+ )?(?:have|get|know)(?: me)? (?:the|their|its|that|your)|(?:give|tell|send) (?:me|us)"
-    r"|(?:need|want|like|get|have|provide)(?: me| us)?(?: with| to know)? (?:the|their|its|it 's|your)|to know|remind me"
+    r"(?:can|could|may) (?:i|we) (?:\w+ )?(?:have|get|know)(?: me)? (?:the|their|its|that|your)|(?:give|tell"
+    r"|send) (?:me|us)"
+    r"|(?:need|want|like|get|have|provide)(?: me| us)?(?: with| to know)? (?:the|their|its|it 's|your)|to know"
+    r"|remind me"
 )
 _SEARCHES = _words(
     r"(?:is|are) there|do you (?:have|know)|have you got|what (?:\w+ )?(?:is there|are there|do you have)"

@@ -200,7 +200,7 @@ class Customer:
         if slot := next((slot for slot in asked if slot in self.context.slots.values()), None):
             if slot in self.details and not self._is_goal(self.checker.row):
                 return self._search_on(result)
-            value = (self.details | self.wishes).get(slot)
+            value = (self.details | self.wishes).get(slot, "")
             self.said |= {slot: value} if value and slot in self.wishes else {}
             if value and len(asked) > 1:
                 return speech.wish(slot, value)

@@ -54,7 +54,7 @@ class Speech:
 
     def wishes(self, context: DomainContext, row: Row) -> State:
         """Every wish that a row meets. A limit, such as a time to arrive by, leaves it some slack."""
-        cells, wishes = cells_of(row), {}
+        cells, wishes = cells_of(row), State()
         for column, name in context.slots.items():
             slot, cell = self.schema[name], cells.get(column)
             if not cell or column == context.label_key or match_key(cell) in ("no", match_key(context.domain)):
