@@ -163,6 +163,9 @@ class BookingDesk:
         if is_same and self.acts.agrees(pending.action, [subject.label, subject.domain], others):
             return self._carry_out(pending, context)
         withdraws = self.acts.holds_off or (self.acts.cancels and pending.action == "book")
+        if pending.new and is_same and self.acts.refuses and not withdraws and re.search(r"\d", self.acts.text):
+            wishes[subject.domain] = "change" if pending.old else "add"  # a correction that the tracker has missed
+            return [Act(subject.domain, "whatchange")]
         if withdraws or (self.acts.refuses and is_same and not (self.acts.books or self.changed)):
             wishes[subject.domain] = "hold"
             return [Act(subject.domain, "unchanged" if pending.old else "notbooked")]

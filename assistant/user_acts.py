@@ -89,12 +89,12 @@ _OTHER_ROW = _words(
 )
 _QUALIFIES = _words(
     r"if|but|unless|provided|providing|as long|only|though|although|except|instead|not|no(?! problem| worries)|never"
-    r"|wait|maybe|perhaps|later|first|before|after|bye|goodbye|myself|ourselves|let me|rather|actually|and (?!thank"
-    r"|book|cancel)\w+"
+    r"|wait|maybe|perhaps|later|first|before|after|bye|goodbye|myself|ourselves|let me|rather|actually"
+    r"|and (?!thank|book|cancel)\w+"
 )
 _INFORMATION = _words(
-    r"(?:can|could|may) (?:i|we) (?:\w+ )?(?:have|get|know)(?: me)? (?:the|their|its|that|your)|(?:give|tell"
-    r"|send) (?:me|us)"
+    r"(?:can|could|may) (?:i|we) (?:\w+ )?(?:have|get|know)(?: me)? (?:the|their|its|that|your)"
+    r"|(?:give|tell|send) (?:me|us)|you know (?:the|their|its)"
     r"|(?:need|want|like|get|have|provide)(?: me| us)?(?: with| to know)? (?:the|their|its|it 's|your)|to know"
     r"|remind me"
 )
