@@ -188,15 +188,14 @@ class Assistant(Tracker):
         replies = self.backend.replies(carried, tokens.for_reply(turns, states, worded)) if any(worded) else None
         for place, (exchange, state, plan) in enumerate(zip(exchanges, states, plans, strict=True)):
             if exchange.step.complete:
-                self._answer(
-                    exchange, state, plan, list(map(tokens.vocabulary.template, replies[place] if replies else ()))
-                )
+                beams = replies[place] if replies else ()
+                self._answer(exchange, state, plan, list(map(tokens.vocabulary.template, beams)))
         return batch, outputs
 
     def _understand(self, step: Step[AssistantSession], earlier: list[str]) -> Exchange:
         """Revise a session by what its message means. `earlier` are the domains that were active before it."""
         session, text = step.session, step.session.messages[-1].content
-        acts = UserActs.of(step.text, session.user_acts if self.config.user_acts else None)
+        acts = UserActs.of(step.text if step.complete else "", session.user_acts if self.config.user_acts else None)
         heard = Hearing(
             text, acts, session.index.gazetteer.mentions(text), session.index.schema, session.now, self.meaning
         )
@@ -262,14 +261,11 @@ class Assistant(Tracker):
             return exchange.plan
         step, heard, contexts = exchange.step, exchange.heard, exchange.contexts
         session, is_live = step.session, step.is_last or self.bookings.pretends
-        said, made = (
-            [message.content for message in session.messages if message.role == "assistant"],
-            session.ledger.made,
-        )
+        said = [message.content for message in session.messages if message.role == "assistant"]
+        made = session.ledger.made
         desk = BookingDesk(self.bookings, session.ledger, contexts, heard.acts, session.changed, is_live)
-        plan = Policy(contexts, exchange.findings, session.changed, heard, desk, said, self._knows).decide(
-            predicted, self.featurizer.domains
-        )
+        policy = Policy(contexts, exchange.findings, session.changed, heard, desk, said, self._knows)
+        plan = policy.decide(predicted, self.featurizer.domains)
         exchange.error = desk.error
         if session.ledger.made > made:
             session.left = []
@@ -279,7 +275,6 @@ class Assistant(Tracker):
 
     def _answer(self, exchange: Exchange, policy_state: PolicyState, plan: Plan, candidates: list[str]) -> None:
         step, contexts, session = exchange.step, exchange.contexts, exchange.step.session
-
         reply = Realizer(plan, contexts, self.wordings, session.index.gazetteer).write(candidates)
         asked = (act for act in plan.acts if act.intent in ("request", "relax") and act.slot)
         session.expects = [f"{act.intent} {act.domain}{'-' * bool(act.domain)}{act.slot}" for act in asked]

@@ -159,9 +159,9 @@ class Wordings:
     def __init__(self, own: Mapping[str, str] | None = None, questions: Mapping[str, str] | None = None) -> None:
         if not isinstance(own, Mapping | None):
             raise InputError(f'`wordings` must be like {{"greet": "Hi!"}}, found {describe(own)}')
-        self.own, self.questions = dict(own or {}), questions or {}
-        for key, wording in self.own.items():
+        for key, wording in (own or {}).items():
             self._check(key, wording)
+        self.own, self.questions = {match_key(key): wording for key, wording in (own or {}).items()}, questions or {}
 
     @staticmethod
     def _check(key: str, wording: str) -> None:
@@ -184,7 +184,7 @@ class Wordings:
 
     def _wording(self, intent: str, *particulars: str, usual: str | None = None) -> str:
         keys = [*(f"{intent}-{particular}" for particular in particulars if particular), intent]
-        own = (self.own[key] for key in keys if key in self.own)
+        own = (self.own[key] for key in map(match_key, keys) if key in self.own)
         return next(own, None) or usual or next(PLAIN[key] for key in keys if key in PLAIN)
 
     def say(self, act: Act) -> Reply:
