@@ -185,7 +185,8 @@ class Assistant(Tracker):
         act_ids, carried = self.backend.acts(read, list(map(tokens.ruled_out, states)))
         plans = list(map(self._plan, exchanges, map(tokens.vocabulary.acts, act_ids)))
         worded = [plan.for_model for plan in plans]
-        replies = self.backend.replies(carried, tokens.for_reply(turns, states, worded)) if any(worded) else None
+        is_open = any(step.complete and not plan.is_fixed for step, plan in zip(steps, plans, strict=True))
+        replies = self.backend.replies(carried, tokens.for_reply(turns, states, worded)) if is_open else None
         for place, (exchange, state, plan) in enumerate(zip(exchanges, states, plans, strict=True)):
             if exchange.step.complete:
                 beams = replies[place] if replies else ()
@@ -226,7 +227,9 @@ class Assistant(Tracker):
         if _GREETS.fullmatch(heard.words):
             return [Act("", "greet")]
         asks_for_help = any(map(_ASKS_FOR_HELP.search, heard.acts.questions + heard.acts.statements))
-        is_placed = any(f.is_picked or f.dead_end or f.question.columns for f in exchange.findings.values())
+        is_placed = any(
+            f.is_picked or f.dead_end or f.question.columns or f.question.lacking for f in exchange.findings.values()
+        )
         is_placed |= any(f"request {slot}" in exchange.step.session.expects for slot in exchange.step.session.changed)
         if is_placed or heard.acts.books or heard.acts.cancels or any(map(heard.names_domain, self.featurizer.domains)):
             return []

@@ -43,6 +43,11 @@ class Plan:
         return any(act.intent in intents and domain in (None, act.domain) for act in self.acts)
 
     @property
+    def is_fixed(self) -> bool:
+        """Whether plain wordings make up the whole reply, so that the reply decoder need not run."""
+        return bool(self.acts) and not self.for_model
+
+    @property
     def for_model(self) -> list[str]:
         """The acts that the reply decoder is asked to word, by the names that it knows."""
         return [act.predicted_as or _model_name(act) for act in self.acts if act.weight < FIXED]
@@ -315,7 +320,9 @@ class Policy:
                 acts.append(self._inform(context, column, cells[column], weight, (own or {}).get(column, "")))
             else:
                 acts.append(Act(context.domain, "nocell", column, fields={"column": noun(context.columns[column])}))
-        if question.polar and not question.columns:
+        lacking = question.lacking if len(self.contexts) == 1 else []
+        acts += [Act(context.domain, "nocell", role, fields={"column": noun(role)}) for role in lacking]
+        if question.polar and not (question.columns or lacking):
             acts.append(Act(context.domain, "noanswer"))
         return acts
 

@@ -62,7 +62,7 @@ class Realizer:
         """The first template that words the plan in full, or else what holds of the best, completed plainly."""
         fixed = [(act, self.wordings.say(act)) for act in self.plan.acts if act.weight == Weight.FIXED]
         drafts = []
-        for template in candidates if self.plan.for_model else ():
+        for template in () if self.plan.is_fixed else candidates:
             parts = sentences(template)
             said = [None if _stutters(part, parts[:n]) else self._sentence(part) for n, part in enumerate(parts)]
             kept = list(dict.fromkeys(filter(None, said)))

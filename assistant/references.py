@@ -57,6 +57,7 @@ class Question:
         polar: The parts of it that ask for a yes or a no about the row.
         rest: Its other parts.
         features: The yes-or-no columns that it wishes for, and that no slot tracks.
+        lacking: What it asks for that the table has no column for.
         is_vague: Whether a column was only found by a word of like meaning.
     """
 
@@ -65,6 +66,7 @@ class Question:
     polar: list[str] = field(default_factory=list)
     rest: list[str] = field(default_factory=list)
     features: list[str] = field(default_factory=list)
+    lacking: list[str] = field(default_factory=list)
     is_vague: bool = False
 
 
@@ -183,6 +185,9 @@ class Hearing:
                 )
                 wishes = context.slots.keys() if is_search and not re.search(r"\b(?:its|their|_)\b", words) else ()
                 question.columns += [column for column in columns if column not in wishes]
+                unheld = asked_roles(words) - set(map(role_of, context.columns))
+                question.lacking += [role for role in ("address", "postcode", "hours") if role in unheld]
+                question.lacking += ["phone"] * ("phone" in unheld and "phone" in words)
         has_price = any(role_of(column) == "price" for column in question.columns)
         guessed = (c for c in question.guesses if not (has_price and role_of(c) == "pricerange"))
         question.columns = list(dict.fromkeys([*question.columns, *guessed]))

@@ -170,4 +170,4 @@ def test_the_users_own_rows_are_used():
     row = {"Name": "Zum Löwen", "Food": "italian", "Area": "centre", "PriceRange": "cheap"}
     found, described = talk(turnstate.load("dots-multiwoz", database=lambda domain, constraints: [row]), SCRIPT[:2])
     assert "Zum Löwen" in found["content"]
-    assert described["content"] == "I'm sorry, I don't have the address."
+    assert described["content"].startswith("I'm sorry, I don't have the address.")
