@@ -158,6 +158,7 @@ class TaskOrientedDialoguePipeline(DialogueStateTrackingPipeline[Form]):
         cancel: A function `(domain, facts)` that cancels a booking and returns whether that worked.
             Without it, the assistant can neither change nor cancel.
         confirm: Whether the user must agree to a read-back first. If not, their explicit request is enough.
+        wordings: Sentences in place of those in `assistant.wordings.PLAIN`.
     """
 
     def __init__(
@@ -167,9 +168,10 @@ class TaskOrientedDialoguePipeline(DialogueStateTrackingPipeline[Form]):
         book: Callable[..., Any] | None = None,
         cancel: Callable[..., Any] | None = None,
         confirm: bool = True,
+        wordings: Mapping[str, str] | None = None,
         **kwargs: Any,
     ) -> None:
-        self.assisting = {"database": database, "book": book, "cancel": cancel, "confirm": confirm}
+        self.assisting = {"database": database, "book": book, "cancel": cancel, "confirm": confirm, "wordings": wordings}
         super().__init__(model, **kwargs)
 
     def build_tracker(self) -> Tracker:

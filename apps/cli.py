@@ -52,6 +52,7 @@ def parser() -> argparse.ArgumentParser:
     evaluate = command("evaluate", "predict and score a split of a corpus", "model", "database", "reading", "json")
     evaluate.add_argument("--data", required=True, help=SOURCE)
     evaluate.add_argument("--split", choices=["train", "validation", "test"], default="test", help="by default test")
+    evaluate.add_argument("--customers", type=int, default=200, help="simulated ones, who talk to an assistant")
     evaluate.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page of tables and charts")
 
     label = command("label", "pre-label chats into a workbook to correct and to train on", "model", "reading")

@@ -25,6 +25,7 @@ from ..corpora.sheets import SHEET_KINDS
 from ..corpora.tables import read_tables
 from ..dialogue import Dialogue, InputError
 from ..evaluation import leaderboard, scoring
+from ..evaluation.customer import live_scores
 from ..evaluation.report import Report
 from ..schema.conversion import read_schema
 
@@ -97,6 +98,8 @@ def evaluate(args: Namespace) -> None:
         gold = with_templates(gold, pipeline.tracker.database)
     seen = corpus.seen_domains() if any("schema_domains" in dialogue for dialogue in gold) else None
     scores = scoring.score(predicted, gold, tables, pipeline.processor.schema, corpus.declared, seen)
+    if pipeline.model.config.model_type == "dots":
+        scores |= live_scores(pipeline.model, pipeline.tracker.database, args.customers)
     if args.report:
         title = f"{Path(args.model).name} on {Path(corpus.name).name}" + f", {args.split}" * (not corpus.is_one_file)
         train = corpus.split("train") if "train" in corpus.readers and not corpus.is_one_file else []

@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 
 from ..corpora.tables import Row, read_tables
 from ..dialogue import DONTCARE, InputError, State, domains_of, normalize, split_slot
-from ..schema.quantities import find_numbers
-from ..schema.slots import Schema, Slot
+from ..schema.dates import DateType
+from ..schema.quantities import NumberType, find_numbers
+from ..schema.slots import TYPES, Schema, Slot
 from ..schema.times import find_times
 from ..schema.values import match_key
 
@@ -79,8 +80,12 @@ def _digits(text: str) -> str:
 
 
 def quantity(form: str, text: str, decimal_mark: str = ".") -> float:
-    """A number, or a time as minutes since midnight; NaN if the text holds none."""
-    if form != "number":
+    """A number, a date as its ordinal, or a time as minutes since midnight; NaN if the text holds none."""
+    if not (kind := TYPES[form]).is_ordered:
+        return math.nan
+    if isinstance(kind, DateType):
+        return kind.parse(day).toordinal() if (day := kind.normalize(text)) else math.nan
+    if not isinstance(kind, NumberType):
         text = re.sub(r"(\d:\d\d):\d\d(\.\d+)?Z?", r"\1", _DATE.sub(" ", text))
         return next((int(found.value[:2]) * 60 + int(found.value[3:]) for found in find_times(text)), math.nan)
     if _EXPONENT.fullmatch(text):
@@ -135,7 +140,8 @@ class Column:
 
     def _quantities(self, form: str) -> NDArray[np.float64]:
         cells = [cell or "" for cell in self.cells]
-        found = _numbers(cells, self._has_floats) if form == "number" else [quantity(form, cell) for cell in cells]
+        is_number = isinstance(TYPES[form], NumberType)
+        found = _numbers(cells, self._has_floats) if is_number else [quantity(form, cell) for cell in cells]
         return np.array(found)[self.codes]
 
     @cached_property
@@ -165,7 +171,7 @@ class Column:
 
     def meets(self, value: str, slot: Slot) -> NDArray[np.bool_]:
         """Which rows meet a constraint. An unknown cell meets none."""
-        if slot.form == "text" or math.isnan(quantity(slot.form, value)):  # a time may be "morning"
+        if math.isnan(quantity(slot.form, value)):  # a time may be "morning"
             wordings = [
                 value,
                 *(alias for alias, meant in slot.aliases.items() if normalize(meant) == normalize(value)),

@@ -200,7 +200,7 @@ class Delexicalizer:
         for start, end, value, _ in find_numbers(text):
             if not re.fullmatch(r"\d{1,4}", value) or text[start:end].lower() in ("both", "single", "pair", "couple"):
                 continue
-            holders = scene.holders(value) & formed("number")
+            holders = scene.holders(value) & formed("number", "integer")
             before, after = text[:start].lower(), text[end:].lower()
             if value == "1":  # mostly a pronoun
                 counted = re.search(r"\b(?:is|'s|have|found|only|just) $", before) and 1 in scene.counts
@@ -209,7 +209,7 @@ class Delexicalizer:
                 yield from ((start, end, name, True, "") for name in names)
             elif not re.match(rf" ?(?:min|hour|{'|'.join(_CURRENCY)})", after):
                 holders |= {CHOICE} if int(value) in scene.counts else set()
-                yield from ((start, end, name, name in holders, "") for name in formed("number") | {CHOICE})
+                yield from ((start, end, name, name in holders, "") for name in formed("number", "integer") | {CHOICE})
 
     def learn(self, text: str, places: list[Place]) -> None:
         for place in places:

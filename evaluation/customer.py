@@ -284,7 +284,7 @@ def serve_customers(model: Any, database: Any, count: int, seed: int = 0) -> tup
     return customers, bookings
 
 
-def live_scores(model: Any, database: Any, count: int = 1000, seed: int = 0) -> dict[str, float | int]:
+def live_scores(model: Any, database: Any, count: int, seed: int = 0) -> dict[str, float | int]:
     """How the customers fared. `live_booked` and `live_answered` are percentages, and `live_turns` is a mean."""
     customers, bookings = serve_customers(model, database, count, seed)
     if not customers:

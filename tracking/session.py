@@ -32,6 +32,7 @@ class Result(TypedDict):
     matches: NotRequired[dict[str, int]]
     pending: NotRequired[dict[str, Any] | None]
     error: NotRequired[str | None]
+    handover: NotRequired[bool]
 
 
 @dataclass

@@ -41,10 +41,10 @@ def test_predict_and_score_equal_evaluate_for_a_tracker(cli, sample, tmp_path):
 
 
 def test_predict_and_score_equal_evaluate_for_an_assistant(cli, sample, tmp_path):
-    gold, expected = (
-        sample / "test.jsonl",
-        json.loads(cli("evaluate", "--model", "dots-multiwoz", "--data", sample, "--json")),
-    )
+    gold = sample / "test.jsonl"
+    scores = json.loads(cli("evaluate", "--model", "dots-multiwoz", "--data", sample, "--customers", 3, "--json"))
+    expected = {name: value for name, value in scores.items() if not name.startswith("live_")}
+    assert (scores["live_customers"], scores["live_wrong_bookings"]) == (3, 0)
     output = cli("predict", "--model", "dots-multiwoz", "--database", sample / "database", gold)
     replies = [m for line in output.splitlines() for m in json.loads(line)["messages"] if m["role"] == "assistant"]
     assert all(reply.keys() >= {"content", "template", "acts", "domains"} for reply in replies)

@@ -145,6 +145,20 @@ def test_a_column_settles_an_ambiguous_number_or_a_message_names_it(caplog):
     assert "2 ambiguous number(s), such as '2.400'" in caplog.text
 
 
+@pytest.mark.parametrize(
+    ("slot", "value", "cells", "matching"),
+    [
+        (Slot(form="integer", compare=">="), "4", ["2", "4 seats", "12"], [1, 2]),
+        (Slot(form="date", compare="<="), "2027-03-11", ["11 March 2027", "2027-03-12", "2027-01-02"], [0, 2]),
+        (Slot(form="phone"), "01632960115", ["01632 960115", "01632 960116"], [0]),
+    ],
+)
+def test_each_type_compares_in_its_own_way(slot, value, cells, matching):
+    rows = [{"id": n, "cell": cell} for n, cell in enumerate(cells)]
+    found = Database({"van": rows}, {"van-cell": slot}).query("van", {"van-cell": value})
+    assert [row["id"] for row in found] == matching
+
+
 def test_a_dates_numbers_are_no_time():
     cells = ["05/06/2026 20:15", "5.6.26 8:15 PM", "5 June 2026, 20:15", "Jun 5, 2026 8.15pm", "2026-06-05T20:15:00Z"]
     cells += ["20:15 on 5/6", "5 Jun 20:15", "20:15:30"]

@@ -208,6 +208,10 @@ def test_a_booking_tells_the_facts_that_it_has():
     )
 
 
+def test_a_pipeline_takes_wordings():
+    assert turnstate.load("dots-multiwoz", wordings={"greet": "Ahoy!"})("hello")["content"] == "Ahoy!"
+
+
 def test_the_users_own_wordings_replace_ours():
     wordings = Wordings({"inform-phone": "Ring {value}.", "confirm-book": "{new}, right?", "detail-bikes": "x{value}"})
     assert wordings.say(Act("shop", "inform", "telephone", fields={"value": "12"})).content == "Ring 12."
