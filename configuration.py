@@ -1,7 +1,6 @@
 """The settings of both models. A paper's method and our default differ only in these."""
 
 import json
-from collections.abc import Collection, Iterable
 from dataclasses import field, fields
 from difflib import get_close_matches
 from typing import Any, TypeVar
@@ -10,22 +9,13 @@ from huggingface_hub.dataclasses import strict
 from huggingface_hub.errors import StrictDataclassFieldValidationError
 from transformers import AutoConfig, PreTrainedConfig
 
-from .dialogue import InputError, SettingError, domains_of
+from .dialogue import FORMAT_VERSION, InputError, SettingError, domains_of, refuse_unknown
 from .runtime.checkpoints import Pushable
 from .schema.slots import schema_from_json
 from .tracking.calibration import IDENTITY
 from .tracking.schema_index import SchemaIndex
 
-FORMAT_VERSION = 2
 Config = TypeVar("Config", bound=type[PreTrainedConfig])
-
-
-def refuse_unknown(names: Iterable[str], known: Collection[str], kind: str) -> None:
-    for name in names:
-        if name not in known:
-            close = get_close_matches(name, known, 1)
-            advice = f"did you mean {close[0]!r}?" if close else f"the {kind}s are {', '.join(known)}"
-            raise SettingError(name, f"unknown {kind} {name!r}; {advice}")
 
 
 def _typed(config_class: Config) -> Config:

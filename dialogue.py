@@ -1,10 +1,13 @@
 """The dialogue format: its types, and the checks that every way into the package shares."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date, datetime
+from difflib import get_close_matches
 from typing import Any
 
+FORMAT_VERSION = 2
+"""Of checkpoints."""
 NONE = "none"
 DONTCARE = "dontcare"
 SILENT_ROLES = "system", "developer", "tool", "function"
@@ -151,3 +154,11 @@ def _plain_message(message: Any, number: int) -> Message:
     if len(content) > MOST_CHARACTERS:
         raise InputError(f"message {number} has {len(content):,} characters; the limit is {MOST_CHARACTERS:,}")
     return message | {"content": content}
+
+
+def refuse_unknown(names: Iterable[str], known: Collection[str], kind: str) -> None:
+    for name in names:
+        if name not in known:
+            close = get_close_matches(name, known, 1)
+            advice = f"did you mean {close[0]!r}?" if close else f"the {kind}s are {', '.join(known)}"
+            raise SettingError(name, f"unknown {kind} {name!r}; {advice}")

@@ -8,16 +8,15 @@ from huggingface_hub.errors import HfHubHTTPError
 from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig
 from transformers.pipelines import PIPELINE_REGISTRY
 
-from .configuration import refuse_unknown
-from .dialogue import InputError
+from .dialogue import InputError, refuse_unknown
 from .modeling_csil import CsilModel
 from .modeling_dots import DotsModel
 from .modeling_utils import DialogueModel
 from .pipelines import PIPELINES, DialogueStateTrackingPipeline, Form, TaskOrientedDialoguePipeline
+from .runtime.bundle import bundled_names, default_database, resolved
 from .runtime.checkpoints import HUB_OPTIONS
 
 MODELS: dict[str, type[DialogueModel]] = {"csil": CsilModel, "dots": DotsModel}
-BUNDLED = Path(__file__).parent / "bundled"
 
 for _name, _model in MODELS.items():
     AutoConfig.register(_name, _model.config_class)
@@ -26,14 +25,9 @@ for _name, _model in MODELS.items():
     PIPELINE_REGISTRY.register_pipeline(_model.task, PIPELINES[_model.task], pt_model=AutoModel, type="text")
 
 
-def bundled_names() -> list[str]:
-    return sorted(config.parent.name for config in BUNDLED.glob("*/config.json"))
-
-
-def load_model(name: str | PathLike[str], **options: Any) -> Any:
+def load_model(name: str | PathLike[str], schema: Any = None, **options: Any) -> Any:
     """The model in a folder, in the package or in a Hub repository, in that order. No code from there is run."""
-    if not Path(name).is_dir() and name in bundled_names():
-        name = BUNDLED / name
+    name = resolved(name)
     if Path(name).is_dir() and not Path(name, options.get("subfolder", ""), "config.json").is_file():
         raise InputError(f"{name}: this folder holds no finished model, as it has no config.json")
     try:
@@ -47,7 +41,7 @@ def load_model(name: str | PathLike[str], **options: Any) -> Any:
         ) from error
     if settings.get("model_type") not in MODELS:
         raise InputError(f"{name}: not a turnstate model, but a {settings.get('model_type')!r} one")
-    return MODELS[settings["model_type"]].from_pretrained(name, **options)
+    return MODELS[settings["model_type"]].from_pretrained(name, schema=schema, **options)
 
 
 @overload
@@ -70,8 +64,7 @@ def pipeline_for(model: Any, **options: Any) -> Any:
     pipeline: Any = PIPELINES[model.task]
     options = {key: value for key, value in options.items() if value is not None}
     if isinstance(model, DotsModel):
-        if "database" not in options and model.config.default_database:
-            options["database"] = BUNDLED / Path(model.config.default_database).name
+        options.setdefault("database", default_database(model.config.default_database))
     elif unused := [key for key in options if key not in pipeline.options()]:
         raise InputError(f"{model.name_or_path}: this model only tracks states, so it takes no {unused[0]}")
     return pipeline(model, task=model.task, **options)

@@ -16,7 +16,7 @@ from .configuration import CsilConfig
 from .dialogue import State, words_of
 from .modeling_utils import IMPOSSIBLE, DialogueModel, Scorer, ScorerOutput
 from .processing_csil import CsilProcessor
-from .runtime.backend import as_tensors
+from .runtime.tensors import as_tensors
 from .schema.values import Trait
 from .tracking.belief import Belief
 from .tracking.passes import updated
@@ -317,7 +317,10 @@ class PointScorer(Scorer):
         the start and the end of a value. `bias` [B, 1 + heads, S, T] is added to a start's score and to attention."""
         rows, earlier_ids, width = inputs["rows"].clamp(min=0), inputs["earlier_ids"], input_ids.shape[1]
         flags = torch.tensor([[bool(byte & mark) for mark in MARKS] for byte in range(256)], device=rows.device)
-        tags, marks = inputs["tags"].to(model.dtype), functional.embedding(inputs["marks"].long(), flags.to(inputs["slot_vectors"]))
+        tags, marks = (
+            inputs["tags"].to(model.dtype),
+            functional.embedding(inputs["marks"].long(), flags.to(inputs["slot_vectors"])),
+        )
         tagged = tags @ self.tags.weight
         if model.config.residuals:
             vectors = functional.embedding(rows, inputs["slot_tags"]).reshape(rows.shape[0], -1, tagged.shape[2])
@@ -382,7 +385,6 @@ class CsilModel(DialogueModel):
     config_class = CsilConfig
     processor_class = CsilProcessor
     scorers = {"point": PointScorer, "match": MatchScorer}
-    task = "dialogue-state-tracking"
 
     def __init__(self, config: CsilConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config, encoder)

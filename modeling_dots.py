@@ -4,34 +4,25 @@ One encoder serves the domain classifier, the belief tracker and the decoders of
 as in `modeling_csil`, with L for the length of what is written and E for the width of a word embedding.
 """
 
-import logging
 import math
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import PreTrainedModel
 
-from .assistant.agent import Assistant, new_names
-from .assistant.bookings import BookingSystem
-from .assistant.database import Database
+from .assistant.agent import Assistant
+from .assistant.decoding import search
 from .assistant.gates import GATES, UPDATE
 from .assistant.policy_state import VALUE_TOKENS
-from .assistant.vocabulary import MAX_ACT_TOKENS
 from .configuration import CsilConfig, DotsConfig
 from .dialogue import domains_of, words_of
 from .modeling_csil import Attention, PointScorer, SlotLayer, mean_embedding, split_heads
 from .modeling_utils import IMPOSSIBLE, DialogueModel, Scorer, ScorerOutput
 from .processing_dots import DotsProcessor
-from .runtime.dots_backend import TorchDotsBackend
 from .tracking.turns import padded
-
-logger = logging.getLogger(__name__)
-
-Step = Callable[..., dict[str, Tensor]]
 
 
 @dataclass
@@ -78,7 +69,7 @@ class Decoder(nn.Module):
     def _begin(self, summary: Tensor) -> tuple[Tensor, Tensor]:
         """The GRU's first state, and a vector that is added to each of its inputs."""
         hidden, cue = (
-            self.start(summary).to(self.start.weight.dtype).split([self.gru.hidden_size, self.gru.input_size], -1)
+            self.start(summary).to(self.start.bias.dtype).split([self.gru.hidden_size, self.gru.input_size], -1)
         )
         return hidden.tanh()[None].contiguous(), cue[:, None]
 
@@ -103,43 +94,39 @@ class Decoder(nn.Module):
         logits = features[real] @ words.table.T
         return functional.cross_entropy(logits, wanted[real], ignore_index=-1, reduction="sum") / count
 
-    def step(self, written: Tensor, scores: Tensor, hidden: Tensor, **given: Tensor) -> dict[str, Tensor]:
-        """Make each beam one word longer, and keep the best. `written` [B * beams, L] holds rows of the table."""
-        (batch, beams), table, last = scores.shape, given["table"], written[:, -1:]
-        states, hidden = self._read(table, last, given["cue"], hidden)
-        features = self._features(states.reshape(batch, beams, -1), given["remembered"], given["mask"])
-        gains = (functional.linear(features, table).float() + given["bias"]).log_softmax(-1) + given["reward"]
-        ended = given["is_end"][last].reshape(batch, beams, 1)
-        gains = torch.where(ended, IMPOSSIBLE * ~given["is_end"], gains)
-        scores, best = (scores[..., None] + gains).flatten(1).topk(beams)
-        origins = (torch.arange(batch, device=best.device)[:, None] * beams + best // table.shape[0]).flatten()
-        written = torch.cat([written[origins], (best % table.shape[0]).reshape(-1, 1)], 1)
-        return {"written": written, "scores": scores, "hidden": hidden[:, origins]}
-
-    def search(
-        self, words: Words, context: Context, step: Step, beams: int, most: int, bias: Any = None, reward: float = 0
-    ) -> tuple[Tensor, Tensor]:
-        """Beam search, which is greedy for one beam. Gives ids [B, beams, L] and their scores, the best first.
-
-        A score is the log-probability, plus a `reward` for each word. `bias` [B, 1, V] is added to the logits.
-        """
-        batch, device, end = len(context.summary), context.summary.device, words.end - words.first
-        hidden, cue = self._begin(context.summary.repeat_interleave(beams, 0))
-        written = torch.full((batch * beams, 1), words.start - words.first, device=device)
-        scores = torch.full((batch, beams), IMPOSSIBLE, device=device)
-        scores[:, 0] = 0
-        given = {
-            "table": words.table,
+    def begin(self, words: Words, context: Context, beams: int) -> dict[str, Tensor]:
+        """The arguments of the first `step` of a beam search, which is greedy for one beam."""
+        hidden, cue = self._begin(context.summary[:, None].expand(-1, beams, -1).flatten(0, 1))
+        scores = IMPOSSIBLE * (torch.arange(beams, device=cue.device) > 0).float()
+        return {
+            "written": torch.full((cue.shape[0], 1), words.start - words.first, device=cue.device),
+            "scores": scores.repeat(context.summary.shape[0], 1),
+            "hidden": hidden,
             "cue": cue,
             "remembered": self.attention.remember(context.memory),
             "mask": context.mask,
-            "bias": scores.new_zeros(1) if bias is None else bias,
-            "reward": scores.new_tensor([reward]),
-            "is_end": torch.arange(len(words.table), device=device) == end,
         }
-        while written.shape[1] <= most and (written[:, -1] != end).any():
-            written, scores, hidden = step(written=written, scores=scores, hidden=hidden, **given).values()
-        return written[:, 1:].unflatten(0, (batch, beams)) + words.first, scores
+
+    def step(self, words: Words, written: Tensor, scores: Tensor, hidden: Tensor, **given: Tensor) -> dict[str, Tensor]:
+        """Make each beam one word longer, and keep the best. `written` [B * beams, L] holds rows of the table.
+
+        A score is the log-probability, plus any `reward` for each word. No word is written that is `ruled_out` [B, V].
+        """
+        (batch, beams), size, last = scores.shape, words.table.shape[0], written[:, -1:]
+        states, hidden = self._read(words.table, last, given["cue"], hidden)
+        features = self._features(states.reshape(batch, beams, -1), given["remembered"], given["mask"])
+        logits = functional.linear(features, words.table).float()
+        if "ruled_out" in given:
+            logits = logits.masked_fill(given["ruled_out"][:, None], IMPOSSIBLE)
+        end = words.end - words.first
+        after_end = IMPOSSIBLE * (torch.arange(size, device=last.device) != end).float()
+        gains = logits.log_softmax(-1) + given.get("reward", 0)
+        gains = torch.where(last.reshape(batch, beams, 1) == end, after_end, gains)
+        scores, best = (scores[..., None] + gains).flatten(1).topk(beams)
+        beam = best // size
+        origins = (torch.arange(batch, device=best.device)[:, None] * beams + beam).flatten()
+        written = torch.cat([written[origins], (best - beam * size).reshape(-1, 1)], 1)
+        return {"written": written, "scores": scores, "hidden": hidden[:, origins]}
 
 
 class GateScorer(Scorer):
@@ -173,7 +160,9 @@ class GateScorer(Scorer):
             return DotsOutput(
                 loss + decoder.loss(model.words(), context, labels["value_labels"]), gates, encoded=encoded
             )
-        written, scores = decoder.search(model.words(), context, decoder.step, 1, VALUE_TOKENS + 1)
+        words = model.words()
+        begun = decoder.begin(words, context, 1)
+        written, scores = search(lambda beams: decoder.step(words, **beams), begun, words.end, VALUE_TOKENS + 1)
         return DotsOutput(None, gates, encoded=encoded, written=written[:, 0], written_probability=scores[:, 0].exp())
 
 
@@ -227,8 +216,8 @@ class DotsModel(DialogueModel):
     config_class = DotsConfig
     processor: DotsProcessor
     processor_class = DotsProcessor
+    tracker_class, task = Assistant, Assistant.task
     scorers = {"point": PointScorer, "generate": GateScorer}
-    task = "task-oriented-dialogue"
 
     def __init__(self, config: DotsConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config, encoder)
@@ -291,33 +280,21 @@ class DotsModel(DialogueModel):
         weight = 1 if self.config.reencode else logits.shape[1]  # as a mean, ours is learnt too slowly
         return loss + weight * functional.binary_cross_entropy_with_logits(logits, taught["domain_labels"].to(logits))
 
-    def act_context(self, encoded: Tensor, attention_mask: Tensor, state_ids: Tensor) -> dict[str, Tensor]:
-        """The fields of the `Context` from which acts are chosen."""
-        return self.context.for_acts(self, encoded, attention_mask, state_ids)._asdict()
+    # `assistant.decoding.Decoders` searches through these four, each of which is also a graph.
 
-    def choose_acts(self, context: Sequence[Tensor], ruled_out: list[list[int]], step: Step) -> Tensor:
-        """Equation 8: the tokens of each turn's acts, [B, L], without those that are ruled out for it."""
-        words = self.words()
-        bias = torch.zeros(len(ruled_out), 1, len(words.table), device=self.device)
-        for row, acts in enumerate(ruled_out):
-            bias[row, 0, [act - words.first for act in acts]] = IMPOSSIBLE
-        return self.act_decoder.search(words, Context(*context), step, 1, MAX_ACT_TOKENS, bias)[0][:, 0]
+    def begin_acts(self, encoded: Tensor, attention_mask: Tensor, state_ids: Tensor) -> dict[str, Tensor]:
+        """Also gives the context, from which the reply's is made."""
+        context = self.context.for_acts(self, encoded, attention_mask, state_ids)
+        return context._asdict() | self.act_decoder.begin(self.words(), context, 1)
 
-    def write_replies(self, context: Sequence[Tensor], act_ids: Tensor, step: Step) -> Tensor:
-        """Equation 11: each turn's candidate templates, [B, beams, L], with the likeliest first."""
-        beams, most, reward = self.config.beams, self.config.max_reply_tokens, self.config.word_reward
-        context = self.context.for_reply(self, Context(*context), act_ids)
-        return self.reply_decoder.search(self.words(), context, step, beams, most, reward=reward)[0]
+    def act_step(self, **beams: Tensor) -> dict[str, Tensor]:
+        """Equation 8."""
+        return self.act_decoder.step(self.words(), **beams)
 
-    def build_tracker(
-        self, batch_size: int, traced: bool, database: Any = None, wordings: Any = None, **bookings: Any
-    ) -> Assistant:
-        """An assistant that also knows the names in its database. `bookings` are the fields of `BookingSystem`."""
-        if database is None and any(rules["table"] for rules in self.config.policy["domains"].values()):
-            logger.warning("No database was given, so the assistant can track a conversation but not look things up.")
-        if not isinstance(database, Database):
-            database = Database({} if database is None else database, self.processor.schema)
-            database.report_missing_columns(self.config.policy["domains"])
-        processor = self.processor.with_values(names) if (names := new_names(database)) else self.processor
-        backend = TorchDotsBackend(self, traced)
-        return Assistant(processor.state_tokens, backend, batch_size, database, BookingSystem(**bookings), wordings)
+    def begin_reply(self, act_ids: Tensor, **context: Tensor) -> dict[str, Tensor]:
+        with_acts = self.context.for_reply(self, Context(**context), act_ids)
+        return self.reply_decoder.begin(self.words(), with_acts, self.config.beams)
+
+    def reply_step(self, **beams: Tensor) -> dict[str, Tensor]:
+        """Equation 11."""
+        return self.reply_decoder.step(self.words(), **beams)

@@ -22,17 +22,17 @@ from .configuration import CsilConfig
 from .dialogue import InputError
 from .pipelines import PIPELINES
 from .processing_csil import CsilProcessor
-from .runtime.backend import TorchBackend
+from .runtime.bundle import EMBEDDINGS, SHARED
 from .runtime.checkpoints import HUB_OPTIONS, MODEL_NAME, Pushable, flat_name, no_progress_bars, save_code
+from .runtime.graphs import CHECKSUM, checksum
 from .runtime.migration import CHANGED, RENAMED, migrate
+from .runtime.running import FastRunner, TorchRunner
 from .schema.conversion import read_schema
 from .schema.slots import schema_to_json
 from .tracking.schema_index import SchemaIndex
 from .tracking.tracker import Tracker
 
 IMPOSSIBLE = -1e4
-EMBEDDINGS, SHARED = "encoder.embeddings.word_embeddings.weight", "word-embeddings.safetensors"
-"""The bundled models have the same word embeddings, which are stored once, in this file beside their folders."""
 REFIT = "restore the checkpoint as it was saved, or fine-tune it on the new schema with `turnstate train --model`"
 
 
@@ -103,8 +103,8 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
     config_class: type[CsilConfig]
     processor: CsilProcessor
     processor_class: type[CsilProcessor]
+    tracker_class, task = Tracker, Tracker.task
     scorers: dict[str, type[Scorer]]
-    task: str
     card: str | None = None
 
     def __init__(self, config: CsilConfig, encoder: PreTrainedModel | None = None) -> None:
@@ -152,9 +152,19 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
         """The weights whose rows depend on the schema or a vocabulary, with what each row stands for."""
         return {f"scorer.{name}": rows for name, rows in self.scorer.row_names(self.config).items()}
 
-    def build_tracker(self, batch_size: int, traced: bool, **options: Any) -> Tracker:
-        """What rolls conversations out on this model."""
-        return Tracker(self.processor.featurizer, TorchBackend(self, traced), batch_size, **options)
+    def read_schema(self, **arrays: Any) -> dict[str, Tensor]:
+        return self.scorer.read_schema(self, **arrays)
+
+    def first_pass(self, **inputs: Tensor) -> ScorerOutput:
+        """`forward`, by the names of its two graphs."""
+        return type(self).forward(self, **inputs)
+
+    next_pass = first_pass
+
+    def build_tracker(self, batch_size: int, fast: bool, **options: Any) -> Any:
+        """What rolls conversations out on this model. If it is to be `fast`, it may do so on ONNX Runtime, in int8."""
+        run = FastRunner(self) if fast else TorchRunner(self)
+        return self.tracker_class(self.processor.featurizer, run, batch_size, **options)
 
     def _init_weights(self, module: nn.Module) -> None:
         """The heads keep torch's own initialisation, which suits their small width."""
@@ -261,3 +271,4 @@ class DialogueModel(Pushable, PreTrainedModel):  # type: ignore[misc]
             super().save_files(folder, save_original_format=False, **options)
         if any(folder.glob("model-*-of-*.safetensors")):  # earlier weights in one file would be loaded in their place
             (folder / "model.safetensors").unlink(missing_ok=True)
+        (folder / CHECKSUM).write_bytes(checksum(folder))

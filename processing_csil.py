@@ -1,6 +1,5 @@
 """Messages and a state in, tensors out; and the model's scores back into a state."""
 
-import copy
 from pathlib import Path
 from typing import Any, Self
 
@@ -9,9 +8,8 @@ from transformers.utils import cached_file
 
 from .configuration import CsilConfig
 from .dialogue import InputError, check_messages
-from .runtime.backend import as_arrays
 from .runtime.checkpoints import HUB_OPTIONS, Pushable, flat_name, save_code
-from .schema.values import match_key
+from .runtime.tensors import as_arrays
 from .tracking.belief import Belief
 from .tracking.featurizer import Featurizer
 from .tracking.pointing import PointFeaturizer
@@ -60,15 +58,6 @@ class CsilProcessor(Pushable, ProcessorMixin):  # type: ignore[misc]
         except (OSError, ValueError) as error:
             raise InputError(f"{name}: the tokenizer is missing or damaged; copy or push it again ({error})") from error
         return cls(tokenizer, config)
-
-    def with_values(self, names: dict[str, list[str]]) -> Self:
-        """A processor that also recognises these values of some slots, and suits the same weights."""
-        config = copy.deepcopy(self.config)
-        for slot, values in names.items():
-            keys = set(map(match_key, values))
-            kept = {said: value for said, value in self.schema[slot].aliases.items() if match_key(said) not in keys}
-            config.schema[slot]["aliases"] = kept | {value: value for value in values}
-        return type(self)(self.tokenizer, config)
 
     def __call__(self, messages: Any, state: Any = None, labels: Any = None, now: Any = None) -> Inputs:
         """The input of one pass, for a list of messages and the state before the last, or for lists of both.

@@ -3,7 +3,7 @@
 from transformers import PreTrainedTokenizerBase
 
 from .assistant.gates import GateFeaturizer
-from .assistant.policy_state import PaperTokens, StateTokens
+from .assistant.policy_state import tokens_class
 from .configuration import DotsConfig
 from .processing_csil import CsilProcessor
 from .tracking.pointing import PointFeaturizer
@@ -17,8 +17,4 @@ class DotsProcessor(CsilProcessor):
 
     def __init__(self, tokenizer: PreTrainedTokenizerBase, config: DotsConfig) -> None:
         super().__init__(tokenizer, config)
-        self.state_tokens = self.tokens_class(config.reencode)(self.featurizer, config)
-
-    @staticmethod
-    def tokens_class(reencode: bool) -> type[StateTokens]:
-        return PaperTokens if reencode else StateTokens
+        self.state_tokens = tokens_class(config.reencode)(self.featurizer, config)

@@ -21,7 +21,7 @@ def shown(result: Result) -> str:
 
 
 def converse(pipeline: Any) -> None:
-    pipeline.processor.featurizer.index_of({})  # a model without a schema is refused before anything is typed
+    pipeline.tracker.featurizer.index_of({})  # a model without a schema is refused before anything is typed
     typing = sys.stdin.isatty()
     if typing:
         print(f"Type a message. {RESET} starts again, and Ctrl-D leaves. Bookings are pretended.", file=sys.stderr)

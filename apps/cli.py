@@ -69,6 +69,9 @@ def parser() -> argparse.ArgumentParser:
     inspect.add_argument("source", help=SOURCE)
     inspect.add_argument("--write-schema", type=Path, metavar="FILE", help="write the schema to a new file, to edit")
 
+    export = command("export", "write a model as a package that runs without torch", "model")
+    export.add_argument("folder", type=Path, help="a new folder, whose name you will import")
+
     command("chat", "talk to a model, one message a line", "model", "database")
 
     serve = command("serve", "serve a model as a JSON API with a page to try it on", "model", "database")

@@ -30,22 +30,30 @@ from ..evaluation.report import Report
 from ..schema.conversion import read_schema
 
 
-def _pipeline(args: Namespace, corpus: Corpus | None = None) -> Any:
-    """The model, with the stand-in for bookings. A corpus gives the tables, and the slots that the model lacks."""
+def _model_name(args: Namespace) -> str:
+    default = "csil-base" if args.schema else "dots-multiwoz" if args.command == "chat" else "csil-multiwoz"
+    return args.model or default
+
+
+def _pipeline(args: Namespace) -> Any:
+    """The model, with the stand-in for bookings."""
+    from .opening import open_pipeline
+
+    assisting = FOR_LOGS | {"confirm": args.command in ("chat", "serve")}
+    return open_pipeline(_model_name(args), args.schema, getattr(args, "database", None), assisting)
+
+
+def _pipeline_for(corpus: Corpus, args: Namespace) -> Any:
+    """A corpus gives the tables, and the slots that the model lacks."""
     from ..loading import load_model, pipeline_for
 
-    default = "csil-base" if args.schema else "dots-multiwoz" if args.command == "chat" else "csil-multiwoz"
-    args.model = args.model or default
-    model, schema = load_model(args.model), args.schema
-    if corpus and not schema:
+    model, options = load_model(_model_name(args)), {"schema": args.schema, "database": args.database}
+    if model.config.model_type == "dots":
+        options |= FOR_LOGS | {"database": args.database or corpus.tables or None}
+    elif model.config.reads_slots and not args.schema:
         own = model.processor.schema
         wanted = corpus.schema if own else infer_schema(corpus.split("train"), corpus.tables, corpus.declared)
-        if wanted.keys() - own.keys() and model.config.model_type == "csil" and model.config.reads_slots:
-            schema = wanted | own
-    options = {"schema": schema, "database": getattr(args, "database", None)}
-    if model.config.model_type == "dots":
-        options |= FOR_LOGS | {"confirm": args.command in ("chat", "serve")}
-        options["database"] = options["database"] or (corpus and corpus.tables) or None
+        options["schema"] = wanted | own if wanted.keys() - own.keys() else None
     return pipeline_for(model, **options)
 
 
@@ -70,10 +78,10 @@ def predict(args: Namespace) -> None:
         predictions = _predictions(pipeline, held or read(), total)
         if not args.leaderboard:
             write_dialogues(predictions, sys.stdout)
-        elif pipeline.model.config.model_type == "dots":
+        elif pipeline.tracker.config.model_type == "dots":
             print(json.dumps(leaderboard.to_leaderboard(predictions), indent=1))
         else:
-            raise InputError(f"{args.model}: the leaderboard's format holds replies, and this model only tracks states")
+            raise InputError("the leaderboard's format holds replies, and this model only tracks states")
 
 
 def score(args: Namespace) -> None:
@@ -92,7 +100,7 @@ def evaluate(args: Namespace) -> None:
     corpus = load_corpus(args.data, **options_in(args))
     gold = corpus.split(args.split)
     tables = read_tables(args.database) if args.database else corpus.tables
-    pipeline = _pipeline(args, corpus)
+    pipeline = _pipeline_for(corpus, args)
     predicted = list(_predictions(pipeline, gold, len(gold)))
     if pipeline.model.config.model_type == "dots":
         gold = with_templates(gold, pipeline.tracker.database)
@@ -101,7 +109,9 @@ def evaluate(args: Namespace) -> None:
     if pipeline.model.config.model_type == "dots":
         scores |= live_scores(pipeline.model, pipeline.tracker.database, args.customers)
     if args.report:
-        title = f"{Path(args.model).name} on {Path(corpus.name).name}" + f", {args.split}" * (not corpus.is_one_file)
+        title = f"{Path(_model_name(args)).name} on {Path(corpus.name).name}" + f", {args.split}" * (
+            not corpus.is_one_file
+        )
         train = corpus.split("train") if "train" in corpus.readers and not corpus.is_one_file else []
         schema = scoring.scored_schema(gold, pipeline.processor.schema, corpus.declared)
         report = Report(
@@ -143,6 +153,13 @@ def label(args: Namespace) -> None:
         return [rollout.turns for rollout in tracker.roll_out(dialogues)]
 
     return labelling.label(args.file, args.workbook, tracker.featurizer.index_of({}).schema, roll_out, options)
+
+
+def export(args: Namespace) -> None:
+    from ..loading import load_model
+    from ..runtime import export
+
+    export.export(load_model(_model_name(args), schema=args.schema), args.folder)
 
 
 def convert(args: Namespace) -> None:

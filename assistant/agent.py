@@ -1,10 +1,11 @@
 """The rest of a DoTS turn, after the belief: domain state, database, acts and reply."""
 
+import logging
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from typing import Any, Protocol, cast
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,16 +13,19 @@ from numpy.typing import NDArray
 from ..dialogue import domains_of
 from ..schema.slots import Slot
 from ..schema.values import match_key
+from ..tracking.backend import Runner
+from ..tracking.featurizer import Featurizer
 from ..tracking.gazetteer import Kind
 from ..tracking.session import Result, Session
-from ..tracking.tracker import Backend, Step, Tracker
-from ..tracking.turns import Arrays, Batch, Outputs
+from ..tracking.tracker import Step, Tracker
+from ..tracking.turns import Batch, Outputs
 from .bookings import BookingDesk, BookingSystem, follow_log
 from .database import Database
+from .decoding import Decoders
 from .domain_context import DomainContext, Offer
 from .ledger import Ledger
 from .policy import Plan, Policy
-from .policy_state import PolicyState, StateTokens
+from .policy_state import PolicyState, tokens_class
 from .realizer import Realizer
 from .references import Hearing
 from .revision import Finding, Revision
@@ -29,6 +33,8 @@ from .roles import role_of
 from .user_acts import UserActs
 from .vocabulary import act_text
 from .wordings import Act, Wordings
+
+logger = logging.getLogger(__name__)
 
 _GREETS = re.compile(r"(?:hello|hi|hey|hiya|greetings|good (?:morning|afternoon|evening|day))(?: there| again)?")
 _ASKS_FOR_HELP = re.compile(
@@ -63,17 +69,6 @@ def new_names(database: Database) -> dict[str, list[str]]:
         alike = [other for other in columns if 3 * len(known[name] & known[other]) > len(known[other])]
         new[name] = [cell for other in alike for cell in new.get(other, ())]
     return {name: cells for name, cells in new.items() if cells}
-
-
-class DotsBackend(Backend, Protocol):
-    def acts(self, arrays: Arrays, ruled_out: list[list[int]]) -> tuple[list[list[int]], Any]:
-        """The tokens of each turn's acts, and a context to give to `replies`."""
-
-    def meaning(self, ids: list[int]) -> NDArray[np.float32]:
-        """The mean of some tokens' embeddings, of length 1."""
-
-    def replies(self, context: Any, act_ids: NDArray[np.int64]) -> list[list[list[int]]]:
-        """The tokens of each turn's candidate templates, the likeliest first."""
 
 
 @dataclass
@@ -129,20 +124,30 @@ class Assistant(Tracker):
     can book or cancel, so replaying a conversation does neither: what was booked is read from the log.
     """
 
+    task = "task-oriented-dialogue"
+    options = "database", "book", "cancel", "confirm", "wordings"
     session_class = AssistantSession
-    backend: DotsBackend
 
     def __init__(
         self,
-        tokens: StateTokens,
-        backend: DotsBackend,
-        batch_size: int,
-        database: Database,
-        bookings: BookingSystem,
+        featurizer: Featurizer,
+        run: Runner,
+        batch_size: int = 32,
+        database: Any = None,
         wordings: Mapping[str, str] | None = None,
+        **bookings: Any,
     ) -> None:
-        super().__init__(tokens.featurizer, backend, batch_size)
-        self.tokens, self.policy, self.database, self.bookings = tokens, tokens.config.policy, database, bookings
+        """It also learns the names in its database. `bookings` are the fields of `BookingSystem`."""
+        config: Any = featurizer.config
+        if database is None and any(rules["table"] for rules in config.policy["domains"].values()):
+            logger.warning("No database was given, so the assistant can track a conversation but not look things up.")
+        if not isinstance(database, Database):
+            database = Database({} if database is None else database, featurizer.schema)
+            database.report_missing_columns(config.policy["domains"])
+        super().__init__(featurizer.with_values(new_names(database)), run, batch_size)
+        self.policy, self.database, self.bookings = config.policy, database, BookingSystem(**bookings)
+        self.tokens = tokens_class(config.reencode)(self.featurizer, config)
+        self.decoders = Decoders(self.tokens.vocabulary, config, run)
         questions = {
             slot: q for rules in self.policy["domains"].values() for slot, q in rules.get("questions", {}).items()
         }
@@ -157,7 +162,9 @@ class Assistant(Tracker):
         return vocabulary.knows(f"{act_text(act, vocabulary.shared)} [{act.rpartition('-')[2]}]")
 
     def _meaning(self, word: str) -> NDArray[np.float32]:
-        return self.backend.meaning(self.featurizer.reader.ids(word))
+        """The mean of a word's embeddings, of length 1."""
+        total = self.backend.run.embed(self.featurizer.reader.ids(word)).sum(0)
+        return total / max(np.linalg.norm(total), 1e-12)
 
     def follow(self, session: AssistantSession, reply: str) -> None:
         while session.messages and session.messages[-1].is_own:
@@ -182,11 +189,11 @@ class Assistant(Tracker):
         tokens, turns = self.tokens, [features.turn for features in batch.features]
         read = {"encoded": outputs["encoded"], "attention_mask": batch.arrays["attention_mask"]}
         read["state_ids"] = tokens.for_acts(turns, states)
-        act_ids, carried = self.backend.acts(read, list(map(tokens.ruled_out, states)))
+        act_ids, carried = self.decoders.acts(read, list(map(tokens.ruled_out, states)))
         plans = list(map(self._plan, exchanges, map(tokens.vocabulary.acts, act_ids)))
         worded = [plan.for_model for plan in plans]
         is_open = any(step.complete and not plan.is_fixed for step, plan in zip(steps, plans, strict=True))
-        replies = self.backend.replies(carried, tokens.for_reply(turns, states, worded)) if is_open else None
+        replies = self.decoders.replies(carried, tokens.for_reply(turns, states, worded)) if is_open else None
         for place, (exchange, state, plan) in enumerate(zip(exchanges, states, plans, strict=True)):
             if exchange.step.complete:
                 beams = replies[place] if replies else ()

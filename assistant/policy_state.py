@@ -112,3 +112,7 @@ class PaperTokens(StateTokens):
     ) -> NDArray[np.int64]:
         """Equation 9."""
         return padded(list(map(self._row, turns, states, acts)), -1, PADDING)
+
+
+def tokens_class(reencode: bool) -> type[StateTokens]:
+    return PaperTokens if reencode else StateTokens

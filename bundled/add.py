@@ -6,8 +6,10 @@ import shutil
 
 from safetensors.torch import load_file
 
-from turnstate.loading import BUNDLED, load_model
-from turnstate.modeling_utils import EMBEDDINGS, SHARED
+from turnstate.loading import load_model
+from turnstate.runtime.bundle import BUNDLED, EMBEDDINGS, SHARED
+from turnstate.runtime.compiling import graphs_of
+from turnstate.runtime.graphs import CHECKSUM, checksum
 
 CREDIT = """## Credit
 
@@ -48,6 +50,9 @@ def main() -> None:
     for file in folder / "config.json", folder / "processor_config.json":
         kept = {k: v for k, v in json.loads(file.read_text()).items() if k not in ("auto_map", "custom_pipelines")}
         file.write_text(json.dumps(kept, indent=2) + "\n")
+    (folder / CHECKSUM).write_bytes(checksum(folder))
+    if not (graphs := graphs_of(load_model(folder))).is_relative_to(BUNDLED):
+        shutil.copytree(graphs, BUNDLED / "graphs" / graphs.name)
 
 
 if __name__ == "__main__":

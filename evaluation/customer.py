@@ -268,7 +268,7 @@ class Bookings:
 def serve_customers(model: Any, database: Any, count: int, seed: int = 0) -> tuple[list[Customer], Bookings]:
     """Let customers talk to a `DotsModel` over a database. There are none if it has no table whose rows are booked."""
     bookings = Bookings()
-    assistant = model.build_tracker(32, False, database, book=bookings.book, cancel=bookings.cancel)
+    assistant = model.build_tracker(32, True, database=database, book=bookings.book, cancel=bookings.cancel)
     rules, tables = model.config.policy["domains"], assistant.database.tables
     domains = [domain for domain, table in tables.items() if len(table.rows) and "facts" in rules.get(domain, ())]
     customers = []

@@ -20,6 +20,7 @@ MODEL_NAME = "FOLDER_OR_HUB_ID"
 PUSH_OPTIONS = "repo_id", "private", "token", "revision", "commit_message", "commit_description", "create_pr", "tags"
 
 _IMPORT = re.compile(r"^( *from )(\.+)([\w.]+) import", re.MULTILINE)
+_FOR_TYPES = re.compile(r"^if TYPE_CHECKING:\n(?:(?: .*)?\n)+", re.MULTILINE)
 
 
 @contextmanager
@@ -32,14 +33,17 @@ def no_progress_bars() -> Iterator[None]:
         set_tqdm_hook(before)
 
 
-def save_code(owner: type, folder: Path) -> None:
-    """Write a class's module and all that it imports from the package side by side, as `transformers` needs them."""
+def save_code(owner: type, folder: Path, for_types: bool = True) -> None:
+    """Write a class's module and all that it imports from the package side by side, as `transformers` needs them.
+
+    That also follows the imports which are only `for_types`.
+    """
     waiting, written = [Path(str(sys.modules[owner.__module__].__file__))], set()
     for path in waiting:
         if path not in written:
             written.add(path)
             code = path.read_text(encoding="utf-8")
-            found = _IMPORT.findall(code)
+            found = _IMPORT.findall(code if for_types else _FOR_TYPES.sub("", code))
             waiting += [path.parents[len(dots) - 1] / f"{name.replace('.', '/')}.py" for _, dots, name in found]
             flat = _IMPORT.sub(lambda line: f"{line[1]}.{line[3].rpartition('.')[2]} import", code)
             (folder / path.name).write_text(flat, encoding="utf-8")

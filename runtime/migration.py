@@ -8,7 +8,7 @@ from torch import Tensor
 from ..dialogue import DONTCARE, NONE, InputError
 from ..schema.values import Trait
 from ..tracking.schema_index import RESIDUALS, SPEAKERS
-from .backend import as_tensors
+from .tensors import as_tensors
 
 if TYPE_CHECKING:
     from ..modeling_utils import DialogueModel

@@ -15,7 +15,7 @@ from turnstate.corpora.corpus import load_corpus
 from turnstate.corpora.formats.reader import read_dialogues
 from turnstate.evaluation.scoring import predict, score
 from turnstate.evaluation.states import wrong_slots
-from turnstate.loading import BUNDLED
+from turnstate.runtime.bundle import BUNDLED
 
 NAMES = "csil-multiwoz", "dots-multiwoz"
 

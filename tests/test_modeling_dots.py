@@ -10,7 +10,7 @@ import turnstate
 from turnstate.assistant.gates import DELETE, INDIFFERENT, KEEP, UPDATE
 from turnstate.assistant.policy_state import PaperTokens, PolicyState
 from turnstate.corpora.sample import sample_split
-from turnstate.runtime.backend import as_tensors
+from turnstate.runtime.tensors import as_tensors
 from turnstate.tracking.turns import Turn
 
 SCHEMA = {"hotel-area": {"values": ["north"]}, "taxi-time": {"form": "time"}}

@@ -13,7 +13,7 @@ from transformers.pipelines.pt_utils import KeyDataset
 
 from turnstate import InputError
 from turnstate.corpora.sample import sample_split
-from turnstate.loading import BUNDLED
+from turnstate.runtime.bundle import BUNDLED
 
 TEST = sample_split("test")
 CHATS = [dialogue["messages"][:-3] for dialogue in TEST[:8]]

@@ -1,8 +1,9 @@
 """The numpy half of a scorer: it makes the arrays that the torch half reads, and reads the scores that come back."""
 
+import copy
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +24,7 @@ from ..dialogue import (
 )
 from ..schema.conversion import read_schema
 from ..schema.slots import Schema, schema_from_json
+from ..schema.values import match_key
 from .belief import Belief, revised
 from .schema_index import SchemaIndex
 from .turns import Arrays, Batch, Outputs, Spoken, Turn, TurnFeatures, padded, stacked
@@ -51,7 +53,7 @@ class Featurizer:
     points = False
 
     def __init__(self, tokenizer: "PreTrainedTokenizerBase", config: "CsilConfig") -> None:
-        self.config, self.schema = config, schema_from_json(config.schema)
+        self.tokenizer, self.config, self.schema = tokenizer, config, schema_from_json(config.schema)
         self.slots, self.listed = list(self.schema), self.listed_values(config)
         self.domains = domains_of(sorted(self.slots))
         self.reader, self.index = UtteranceReader(tokenizer), SchemaIndex(self.schema)
@@ -73,6 +75,17 @@ class Featurizer:
         if self.config.model_type == "dots" and set(domains_of(list(schema))) != set(self.domains):
             raise InputError(f"this assistant needs a schema with its own domains, which are {self.domains}")
         return {name: slot.inheriting(self.schema.get(name)) for name, slot in schema.items()}
+
+    def with_values(self, names: dict[str, list[str]]) -> Self:
+        """A featurizer that also recognises these values of some slots, and suits the same weights."""
+        if not names:
+            return self
+        config = copy.deepcopy(self.config)
+        for slot, values in names.items():
+            keys = set(map(match_key, values))
+            kept = {said: value for said, value in self.schema[slot].aliases.items() if match_key(said) not in keys}
+            config.schema[slot]["aliases"] = kept | {value: value for value in values}
+        return type(self)(self.tokenizer, config)
 
     def index_of(self, dialogue: Dialogue) -> SchemaIndex:
         """A dialogue's slots: those of its own `schema` or else the model's, within its `schema_domains`."""

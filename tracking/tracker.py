@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ..dialogue import Dialogue, Message, State, changed_slots, domains_of, is_spoken
+from .backend import Backend, Runner
 from .belief import Belief, kept_apart, with_alternatives, worth_keeping
 from .calibration import calibrated
 from .featurizer import Featurizer
@@ -13,13 +14,6 @@ from .session import Result, Session
 from .turns import Batch, Outputs, Spoken, Turn
 
 SomeSession = TypeVar("SomeSession", bound=Session)
-
-
-class Backend(Protocol):
-    """Whatever runs the weights."""
-
-    def score(self, batch: Batch) -> Outputs:
-        """One pass."""
 
 
 @dataclass
@@ -60,10 +54,12 @@ class Rollout:
 class Tracker:
     """Rolls conversations out on the model's own states, a turn of many conversations at a time."""
 
+    task = "dialogue-state-tracking"
+    options: tuple[str, ...] = ()
     session_class: type[Session] = Session
 
-    def __init__(self, featurizer: Featurizer, backend: Backend, batch_size: int = 32) -> None:
-        self.featurizer, self.backend, self.batch_size = featurizer, backend, batch_size
+    def __init__(self, featurizer: Featurizer, run: Runner, batch_size: int = 32) -> None:
+        self.featurizer, self.backend, self.batch_size = featurizer, Backend(featurizer, run), batch_size
         self.config = featurizer.config
 
     def roll_out(

@@ -9,7 +9,7 @@ from torch import Tensor
 from transformers import TrainerCallback
 
 from ..modeling_utils import DialogueModel
-from ..runtime.backend import as_arrays, as_tensors
+from ..runtime.tensors import as_arrays, as_tensors
 from ..tracking.belief import Belief
 from ..tracking.featurizer import Featurizer
 from ..tracking.passes import run_passes

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..assistant.database import Database, column_of
 from ..assistant.domain_context import label_column
-from ..assistant.policy_state import PolicyState
+from ..assistant.policy_state import PolicyState, tokens_class
 from ..assistant.reply_patterns import (
     CHOICE,
     PLACEHOLDER,
@@ -28,7 +28,6 @@ from ..assistant.vocabulary import TOKEN, act_text
 from ..corpora.privacy import is_identifier, shared, text_key
 from ..corpora.replies import turns_of, with_templates
 from ..dialogue import Dialogue, InputError, Message, State, changed_slots, domains_of, exchanges, spellings, split_slot
-from ..processing_dots import DotsProcessor
 from ..schema.values import match_key
 from .simulation.customers import simulate_customers
 
@@ -251,8 +250,4 @@ class DotsDataset:
             if self._is_shared(token) and (token[0] == "[" or (count >= 0.15 * typed[token] and not shares_tokens))
         ]
         words = [casings[token].most_common(1)[0][0] if casings[token] else token for token in tokens]
-        return list(
-            dict.fromkeys(
-                [*DotsProcessor.tokens_class(settings["reencode"]).symbols(list(self.database.schema)), *words]
-            )
-        )
+        return list(dict.fromkeys([*tokens_class(settings["reencode"]).symbols(list(self.database.schema)), *words]))

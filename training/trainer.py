@@ -37,8 +37,8 @@ from ..corpora.replies import with_templates
 from ..dialogue import Dialogue, InputError, SettingError, user_messages
 from ..evaluation.analysis import judged, ratings
 from ..evaluation.scoring import predict, score, scored_schema
-from ..runtime.backend import as_tensors
 from ..runtime.checkpoints import open_repository
+from ..runtime.tensors import as_tensors
 from ..schema.slots import schema_to_json
 from ..tracking import calibration
 from ..tracking.belief import Belief
@@ -205,7 +205,7 @@ class CsilTrainer(Trainer):
     def _loss(self, model: Any, given: TrainingBatch, more: Arrays) -> tuple[Tensor, list[Belief]]:
         read = partial(self.meanings.of, self.model) if self.args.schema_refresh else None
         with self.accelerator.autocast():
-            schemas = self.model.scorer.read_schema(self.model, read=read, **as_tensors(given.schemas, self.model))
+            schemas = self.model.read_schema(read=read, **as_tensors(given.schemas, self.model))
         return passes_loss(self.model, model, given, schemas | more)
 
     def more_targets(self, examples: list[Example]) -> Arrays:
@@ -243,7 +243,7 @@ class CsilTrainer(Trainer):
     # Evaluating
 
     def tracker(self) -> Tracker:
-        return self.model.build_tracker(self.args.per_device_eval_batch_size, traced=False)
+        return self.model.build_tracker(self.args.per_device_eval_batch_size, fast=False)
 
     def as_gold(self, dialogues: Dialogues) -> list[Dialogue]:
         return list(map(checked, dialogues))
@@ -395,7 +395,7 @@ class DotsTrainer(CsilTrainer):
         return with_templates(super().as_gold(dialogues), self.database)
 
     def tracker(self) -> Tracker:
-        return self.model.build_tracker(self.args.per_device_eval_batch_size, False, self.database, **FOR_LOGS)
+        return self.model.build_tracker(self.args.per_device_eval_batch_size, False, database=self.database, **FOR_LOGS)
 
     def more_targets(self, examples: list[Example]) -> Arrays:
         """The arguments of `DotsModel.reply_loss`. A turn without a target teaches neither acts nor a reply."""

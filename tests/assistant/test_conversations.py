@@ -31,7 +31,9 @@ GULL = "Tell me about Gull House"
 
 @pytest.fixture(scope="module")
 def talk():
-    agent = load_model("dots-multiwoz").build_tracker(8, False, TOWN, book=pretend_to_book, cancel=pretend_to_cancel)
+    agent = load_model("dots-multiwoz").build_tracker(
+        8, True, database=TOWN, book=pretend_to_book, cancel=pretend_to_cancel
+    )
 
     def run(*texts, previous=None):
         for text in texts:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+import turnstate
 from turnstate.assistant.bookings import BookingDesk, BookingSystem
 from turnstate.assistant.database import Database
 from turnstate.assistant.domain_context import DomainContext

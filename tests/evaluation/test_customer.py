@@ -4,7 +4,8 @@ import pytest
 
 from turnstate.assistant.database import Database
 from turnstate.evaluation.customer import FactChecker, live_scores
-from turnstate.loading import BUNDLED, load_model
+from turnstate.loading import load_model
+from turnstate.runtime.bundle import BUNDLED
 from turnstate.schema.slots import Slot
 
 ROWS = [
