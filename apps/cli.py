@@ -52,6 +52,7 @@ def parser() -> argparse.ArgumentParser:
     evaluate = command("evaluate", "predict and score a split of a corpus", "model", "database", "reading", "json")
     evaluate.add_argument("--data", required=True, help=SOURCE)
     evaluate.add_argument("--split", choices=["train", "validation", "test"], default="test", help="by default test")
+    evaluate.add_argument("--customers", type=int, default=200, help="simulated ones, who talk to an assistant")
     evaluate.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page of tables and charts")
 
     label = command("label", "pre-label chats into a workbook to correct and to train on", "model", "reading")
@@ -67,6 +68,9 @@ def parser() -> argparse.ArgumentParser:
     inspect = command("inspect", "show a corpus's sizes, its schema and doubtful labels", "reading", "json")
     inspect.add_argument("source", help=SOURCE)
     inspect.add_argument("--write-schema", type=Path, metavar="FILE", help="write the schema to a new file, to edit")
+
+    export = command("export", "write a model as a package that runs without torch", "model")
+    export.add_argument("folder", type=Path, help="a new folder, whose name you will import")
 
     command("chat", "talk to a model, one message a line", "model", "database")
 

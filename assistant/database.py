@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 
 from ..corpora.tables import Row, read_tables
 from ..dialogue import DONTCARE, InputError, State, domains_of, normalize, split_slot
-from ..schema.quantities import find_numbers
-from ..schema.slots import Schema, Slot
+from ..schema.dates import DateType
+from ..schema.quantities import NumberType, find_numbers
+from ..schema.slots import TYPES, Schema, Slot
 from ..schema.times import find_times
 from ..schema.values import match_key
 
@@ -54,6 +55,11 @@ def text_of(cell: Any) -> str | None:
     return None if text.lower() in UNKNOWN else _SAME[text.lower()] if text.lower() in ("true", "false") else text
 
 
+def truth_of(cell: str) -> bool | None:
+    """What a cell says if it says yes or no."""
+    return {"yes": True, "no": False}.get(_SAME.get(key := match_key(cell), key))
+
+
 def cells_of(row: Mapping[str, Any]) -> dict[str, str]:
     """A row's known cells, by the key of their column."""
     return {match_key(str(column)): text for column, cell in row.items() if (text := text_of(cell)) is not None}
@@ -74,8 +80,12 @@ def _digits(text: str) -> str:
 
 
 def quantity(form: str, text: str, decimal_mark: str = ".") -> float:
-    """A number, or a time as minutes since midnight; NaN if the text holds none."""
-    if form != "number":
+    """A number, a date as its ordinal, or a time as minutes since midnight; NaN if the text holds none."""
+    if not (kind := TYPES[form]).is_ordered:
+        return math.nan
+    if isinstance(kind, DateType):
+        return kind.parse(day).toordinal() if (day := kind.normalize(text)) else math.nan
+    if not isinstance(kind, NumberType):
         text = re.sub(r"(\d:\d\d):\d\d(\.\d+)?Z?", r"\1", _DATE.sub(" ", text))
         return next((int(found.value[:2]) * 60 + int(found.value[3:]) for found in find_times(text)), math.nan)
     if _EXPONENT.fullmatch(text):
@@ -130,7 +140,8 @@ class Column:
 
     def _quantities(self, form: str) -> NDArray[np.float64]:
         cells = [cell or "" for cell in self.cells]
-        found = _numbers(cells, self._has_floats) if form == "number" else [quantity(form, cell) for cell in cells]
+        is_number = isinstance(TYPES[form], NumberType)
+        found = _numbers(cells, self._has_floats) if is_number else [quantity(form, cell) for cell in cells]
         return np.array(found)[self.codes]
 
     @cached_property
@@ -140,6 +151,10 @@ class Column:
             if cell:
                 by_key.setdefault(_key(cell), []).append(code)
         return by_key
+
+    def by_key(self, key: str) -> str | None:
+        """The cell that has a `match_key`, if its leading `the` is left out."""
+        return self.cells[codes[0]] if (codes := self._by_key.get(key)) else None
 
     def _matching(self, value: str, respells: bool) -> list[int]:
         """The cells that spell a value the same; else those one slip away; else those that affirm it in whole words."""
@@ -156,7 +171,7 @@ class Column:
 
     def meets(self, value: str, slot: Slot) -> NDArray[np.bool_]:
         """Which rows meet a constraint. An unknown cell meets none."""
-        if slot.form == "text" or math.isnan(quantity(slot.form, value)):  # a time may be "morning"
+        if math.isnan(quantity(slot.form, value)):  # a time may be "morning"
             wordings = [
                 value,
                 *(alias for alias, meant in slot.aliases.items() if normalize(meant) == normalize(value)),
@@ -186,6 +201,7 @@ class Table:
         self._names: dict[str, list[str]] = {}
         for name in dict.fromkeys(name for row in rows for name in row):
             self._names.setdefault(match_key(name), []).append(name)
+        self.names = {key: names[0] for key, names in self._names.items()}
         self._columns: dict[str, Column] = {}
         self._column_class = column_class
 
@@ -220,6 +236,14 @@ def table_name(tables: Collection[str], domain: str) -> str | None:
     return next((by_key[key] for key in keys if key in by_key), None)
 
 
+def label_column(domain: str, row: Row) -> str:
+    """The column by which a row is known: its name, else its id, else the first."""
+    columns = {match_key(str(column)): column for column in row}
+    names = (key for key in columns if key.endswith("name"))
+    preferred = ["name", f"{match_key(domain)}name", "title", *names, f"{match_key(domain)}id", "id", *columns]
+    return next((columns[key] for key in preferred if key in columns), "name")
+
+
 def column_of(name: str, slot: Slot) -> str:
     """The key of the column that a slot constrains."""
     return match_key(slot.column or split_slot(name)[1])
@@ -236,6 +260,12 @@ class Database:
         self.tables = {domain: Table(tables[name]) for domain in domains if (name := table_name(tables, domain))}
         if tables and not self.tables:
             raise InputError(f"the database has the tables {sorted(tables)}; name them after the domains {domains}")
+
+    @cached_property
+    def labels(self) -> dict[str, Column]:
+        """Each table's column by which its rows are known."""
+        names = {domain: label_column(domain, dict.fromkeys(table.names)) for domain, table in self.tables.items()}
+        return {domain: column for domain, name in names.items() if (column := self.tables[domain].column(name))}
 
     def column(self, slot: str) -> Column | None:
         table = self.tables.get(split_slot(slot)[0])

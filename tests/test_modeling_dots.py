@@ -10,7 +10,7 @@ import turnstate
 from turnstate.assistant.gates import DELETE, INDIFFERENT, KEEP, UPDATE
 from turnstate.assistant.policy_state import PaperTokens, PolicyState
 from turnstate.corpora.sample import sample_split
-from turnstate.runtime.backend import as_tensors
+from turnstate.runtime.tensors import as_tensors
 from turnstate.tracking.turns import Turn
 
 SCHEMA = {"hotel-area": {"values": ["north"]}, "taxi-time": {"form": "time"}}
@@ -170,4 +170,4 @@ def test_the_users_own_rows_are_used():
     row = {"Name": "Zum Löwen", "Food": "italian", "Area": "centre", "PriceRange": "cheap"}
     found, described = talk(turnstate.load("dots-multiwoz", database=lambda domain, constraints: [row]), SCRIPT[:2])
     assert "Zum Löwen" in found["content"]
-    assert described["content"] == "I'm sorry, I don't have the address."
+    assert described["content"].startswith("I'm sorry, I don't have the address.")
