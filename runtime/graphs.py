@@ -73,7 +73,7 @@ def weight(name: str, stored: Mapping[str, NDArray[Any]]) -> NDArray[Any]:
         return np.ascontiguousarray(stored[name], dtype)
     layer, _, part = name.rpartition(".")
     matrix = weight(f"{layer}.weight", stored)
-    scales = np.maximum(np.abs(matrix).max(1), 1e-12) / 127
+    scales = np.maximum(np.abs(matrix).max(1), 1e-12) / 63  # with all 8 bits, sums overflow on older processors
     return scales if part == "scales" else np.ascontiguousarray(np.rint(matrix / scales[:, None]).astype(np.int8).T)
 
 
@@ -118,7 +118,6 @@ class GraphRunner:
         options.intra_op_num_threads = self.threads
         options.enable_mem_pattern = False  # it plans for shapes that recur
         options.add_session_config_entry("session.force_spinning_stop", "1")  # or idle sessions hold the cores
-        options.add_session_config_entry("session.x64quantprecision", "1")  # or sums overflow on older processors
         fixed = [name for name in self.names[method] if not is_table(name)]
         values = [onnxruntime.OrtValue.ortvalue_from_numpy(self.weights[name]) for name in fixed]
         options.add_external_initializers(fixed, values)

@@ -36,9 +36,10 @@ def spoken(*messages):
 
 
 def on_torch(pipeline):
-    """A copy of a pipeline that is not traced, so that it starts at once and calls the encoder's hooks."""
+    """A copy of a pipeline that runs on torch in float32, and so calls the encoder's hooks."""
     plain = copy.copy(pipeline)
-    plain.tracker.backend = type(plain.tracker.backend)(plain.model, traced=False)
+    plain.is_fast = False
+    plain.tracker = plain.build_tracker()
     return plain
 
 

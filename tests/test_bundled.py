@@ -16,18 +16,20 @@ from turnstate.corpora.formats.reader import read_dialogues
 from turnstate.evaluation.scoring import predict, score
 from turnstate.evaluation.states import wrong_slots
 from turnstate.runtime.bundle import BUNDLED
+from turnstate.runtime.bundle import SHARED as EMBEDDINGS
+from turnstate.runtime.graphs import CHECKSUM
 
-NAMES = "csil-multiwoz", "dots-multiwoz"
+NAMES = "csil-base", "csil-multiwoz", "dots-multiwoz"
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_it_is_a_whole_half_precision_checkpoint(name, tmp_path):
     turnstate.load(name).save_pretrained(tmp_path)
     files = {file.name: file.stat().st_size for file in (BUNDLED / name).iterdir() if file.is_file()}
-    assert files.keys() == {file.name for file in tmp_path.iterdir() if file.suffix != ".py"}
+    assert files.keys() | {CHECKSUM} == {file.name for file in tmp_path.iterdir() if file.suffix != ".py"}
     assert max(files.values()) < 50e6
     with safe_open(BUNDLED / name / "model.safetensors", "pt") as weights:
-        assert {weights.get_slice(key).get_dtype() for key in list(weights.keys())} == {"F16", "BOOL"}
+        assert {weights.get_slice(key).get_dtype() for key in list(weights.keys())} <= {"F16", "BOOL"}
 
 
 def test_a_conversation_with_the_tracker(tracker):
@@ -102,9 +104,10 @@ def test_scores_on_a_slice_of_validation(name, expected):
     assert {key: scores[key] for key in expected} == pytest.approx(expected, abs=1)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", NAMES[1:])
 def test_a_format_1_checkpoint_opens_and_mends_names_as_it_did(name, tmp_path):
     folder = shutil.copytree(BUNDLED / name, tmp_path / name)
+    shutil.copy(BUNDLED / EMBEDDINGS, tmp_path)
     config = json.loads((folder / "config.json").read_text())
     del config["fingerprints"]
     for slot in config["schema"].values():

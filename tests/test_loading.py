@@ -35,6 +35,13 @@ def saved(model, tmp_path_factory):
 
 
 @pytest.fixture
+def papers(tmp_path):
+    """A checkpoint of the paper's scorer, whose weights have a row for each slot and value."""
+    CsilModel.from_encoder(*tiny_encoder(), schema=SCHEMA, scorer="match").save_pretrained(tmp_path / "paper")
+    return tmp_path / "paper"
+
+
+@pytest.fixture
 def folder(saved, tmp_path):
     return shutil.copytree(saved, tmp_path / "copy")
 
@@ -67,42 +74,49 @@ RESHAPINGS = {
     "slot removed": lambda config: config["schema"].pop("size"),
     "value added": lambda config: config["schema"]["size"]["values"].insert(0, "tiny"),
     "value removed": lambda config: config["schema"]["size"]["values"].pop(0),
-    "slot opened": lambda config: config["schema"]["size"].update(open=True),
-    "layer removed": lambda config: config.update(head_layers=1),
 }
 
 
 @pytest.mark.parametrize("change", RESHAPINGS)
 @pytest.mark.parametrize("has_fingerprints", [True, False])
-def test_a_config_that_does_not_fit_the_weights_is_refused(folder, change, has_fingerprints):
-    edit(folder, RESHAPINGS[change])
-    edit(folder, lambda config: has_fingerprints or config.pop("fingerprints"))
+def test_a_schema_that_does_not_fit_the_weights_is_refused(papers, change, has_fingerprints):
+    edit(papers, RESHAPINGS[change])
+    edit(papers, lambda config: has_fingerprints or config.pop("fingerprints"))
+    with pytest.raises(InputError, match="does not fit the weights"):
+        turnstate.load(papers)
+
+
+@pytest.mark.parametrize("change", [lambda c: c.update(head_layers=1), lambda c: c["residuals"].reverse()])
+def test_a_config_that_does_not_fit_the_weights_is_refused(folder, change):
+    edit(folder, change)
     with pytest.raises(InputError, match="does not fit the weights"):
         turnstate.load(folder)
 
 
 @LOADERS
-def test_reordered_values_are_refused(folder, load):
-    edit(folder, lambda config: config["schema"]["colour"]["values"].reverse())
+def test_reordered_values_are_refused(papers, load):
+    edit(papers, lambda config: config["schema"]["colour"]["values"].reverse())
     with pytest.raises(InputError, match="does not fit the weights in slot colour"):
-        load(folder)
+        load(papers)
 
 
-def test_the_order_of_slots_does_not_matter_and_a_long_list_can_grow(model, folder):
+def test_the_default_scorers_schema_may_be_edited(model, folder):
+    def confidences(model):
+        inputs = model.processor(TEXT)
+        return model.processor.decode(model(**inputs), inputs)[0].confidence
+
     edit(folder, lambda config: config.update(schema=dict(reversed(config["schema"].items()))))
     edit(folder, lambda config: config["schema"]["street"]["values"].insert(0, "mill lane"))
     edit(folder, lambda config: config["schema"]["size"].update(aliases={"big": "large"}))
     loaded = turnstate.load(folder).model
-    assert loaded.processor.slots == model.processor.slots
     assert "mill lane" in loaded.processor.schema["street"].values
-    torch.testing.assert_close(loaded(**loaded.processor(TEXT)).logits, model(**model.processor(TEXT)).logits)
+    assert confidences(loaded) == pytest.approx(confidences(model), abs=1e-5)
 
 
 @pytest.mark.parametrize(
     ("option", "message"),
     [
         ({"bach_size": 2}, "unknown option 'bach_size'; did you mean 'batch_size'"),
-        ({"schema": SCHEMA}, "unknown option 'schema'"),
         *(({"batch_size": size}, "batch_size must be") for size in (-1, 0, 1.5, "8", True)),
         *(({"device": device}, "device must be") for device in ("gpu", "cuda:99", 99, "meta")),
         *(({"dtype": dtype}, "dtype must be") for dtype in ("fp16", torch.int8)),

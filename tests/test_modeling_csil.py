@@ -13,7 +13,6 @@ from transformers import AutoConfig, AutoModel
 
 from turnstate import CsilConfig, CsilModel, InputError
 from turnstate.modeling_csil import ScorerOutput, addition_loss, confidence_loss
-from turnstate.runtime.backend import TorchBackend
 from turnstate.schema.conversion import read_schema
 from turnstate.tracking.belief import Belief
 from turnstate.tracking.passes import run_passes
@@ -202,7 +201,7 @@ def test_a_turn_scores_the_same_beside_turns_of_other_schemas(ours):
         ),
         Turn(spoken(*MESSAGES), {"hotel-name": "willow lodge"}),
     ]
-    featurizer, backend = ours.processor.featurizer, TorchBackend(ours, traced=False)
+    featurizer, backend = ours.processor.featurizer, ours.build_tracker(2, fast=False).backend
     together = backend.score(featurizer.encode(turns))["scores"]
     for row, turn in enumerate(turns):
         [alone] = backend.score(featurizer.encode([turn]))["scores"]

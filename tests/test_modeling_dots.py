@@ -65,7 +65,8 @@ def test_the_paper_runs_its_encoder_three_times_and_reads_no_history(agent):
 
     paper = turnstate.TaskOrientedDialoguePipeline(paper_model())
     count, result = calls(paper, "a hotel")
-    assert (count, calls(on_torch(agent), "a hotel in the north")[0]) == (3, 1)
+    (ours := on_torch(agent))("hello")  # which also reads the schema
+    assert (count, calls(ours, "a hotel in the north")[0]) == (3, 1)
     assert paper([assistant("north"), user("yes")], result) == paper([assistant("south"), user("yes")], result)
 
 

@@ -61,8 +61,9 @@ def test_labels_change_no_prediction(model):
 
 def test_later_messages_change_no_earlier_turn(model):
     chat = TEST[0]["messages"]
-    [whole] = model.tracker.roll_out([chat])
-    [cut] = model.tracker.roll_out([[*chat[:3], assistant("Something else entirely"), user("a hotel in the west")]])
+    [whole] = model.tracker.roll_out([{"messages": chat}])
+    other = [*chat[:3], assistant("Something else entirely"), user("a hotel in the west")]
+    [cut] = model.tracker.roll_out([{"messages": other}])
     assert whole.turns[:2] == cut.turns[:2]
 
 
@@ -180,7 +181,7 @@ def test_other_roles_and_odd_text_are_passed_over(tracker):
         ([{"role": "user"}], None, "needs a string"),
         ("hi", {"hotel-area": "north"}, "must be an earlier result"),
         ("hi", {"state": {"hotel-colour": "red"}}, "unknown slot 'hotel-colour'"),
-        ("hi", {"state": {"hotel-stars": 4}}, "'hotel-stars' must be a string"),
+        ("hi", {"state": {"hotel-stars": {}}}, "hotel-stars"),
         ("hi", {"state": {}, "memory": {"messages": 3}}, "damaged"),
         ("hi", {"state": {}, "memory": EMPTY | {"alternatives": {"hotel-area": {"north": "likely"}}}}, "damaged"),
         (["hi", "ho"], [None], "batch of 2"),

@@ -106,7 +106,7 @@ def test_a_model_without_a_schema_asks_for_one(refused):
 
 
 def test_a_checkpoint_keeps_its_schema_in_order(csil, tmp_path):
-    tracker = pipeline("dialogue-state-tracking", model=str(csil), schema=Repair)
+    tracker = pipeline("dialogue-state-tracking", model=AutoModel.from_pretrained(csil), schema=Repair)
     tracker.save_pretrained(tmp_path)
     assert AutoModel.from_pretrained(tmp_path).processor.slots == SLOTS
     assert same(turnstate.load(tmp_path)("a road bike"), tracker("a road bike"))

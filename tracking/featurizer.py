@@ -58,6 +58,9 @@ class Featurizer:
         self.domains = domains_of(sorted(self.slots))
         self.reader, self.index = UtteranceReader(tokenizer), SchemaIndex(self.schema)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.tokenizer, self.config)
+
     @staticmethod
     def listed_values(config: "CsilConfig") -> list[list[str]]:
         """For each slot, the values that the weights have a vector for."""

@@ -105,6 +105,16 @@ def tune_process(threads: int | None) -> None:
 
 
 @contextmanager
+def _uncollected() -> Iterator[None]:
+    """Keeps the garbage collector from walking the whole corpus again and again."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+@contextmanager
 def reaching_the_hub(remedy: str) -> Iterator[None]:
     try:
         yield
@@ -156,8 +166,7 @@ def train(argv: list[str]) -> None:
     )
     if checkpoint:
         logger.info("Resuming from %s.", checkpoint)
-    gc.freeze()  # or the collector walks the whole corpus again and again
-    with redirect_stdout(sys.stderr):
+    with _uncollected(), redirect_stdout(sys.stderr):
         trainer.train(resume_from_checkpoint=checkpoint or args.resume_from_checkpoint)
     trainer.write_model(output.staging)
     trainer.accelerator.wait_for_everyone()

@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from torch.utils.data import Dataset, Sampler
@@ -46,7 +46,6 @@ class Examples(Dataset[Example]):
         self.plain = [[replace(e, target=next(given, None)) for e in examples_of(d, featurizer)] for d in dialogues]
         self.sizes = list(map(len, self.plain))
         self.sources: list[Callable[[random.Random], list[Example]]] = []
-        self._group = lru_cache(maxsize=1024)(self._drawn)
         if self.strength and dialogues:
             self.augmentation = Augmentation(featurizer.schema, dialogues)
             # A small corpus shows few of the things that users say, and shows each many times.
@@ -63,13 +62,24 @@ class Examples(Dataset[Example]):
         self.sizes += [GROUP] * round(count / GROUP)
 
     def add_mixture(self, mixture: Mixture, count: float) -> None:
-        self.add(lambda rng: examples_of(mixture.dialogue(rng), self.featurizer), count)
+        self.add(partial(self._mixed, mixture), count)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A data loader's worker gets a copy without the cache."""
+        return {name: value for name, value in vars(self).items() if name != "_group"}
+
+    @cached_property
+    def _group(self) -> Callable[[int, int], list[Example]]:
+        return lru_cache(maxsize=1024)(self._drawn)
 
     def __len__(self) -> int:
         return sum(self.sizes)
 
     def __getitem__(self, item: Item) -> Example:
         return self._group(*item[:2])[item[2]]
+
+    def _mixed(self, mixture: Mixture, rng: random.Random) -> list[Example]:
+        return examples_of(mixture.dialogue(rng), self.featurizer)
 
     def _simulated(self, rng: random.Random) -> list[Example]:
         dialogue, real = self.augmentation.simulated(rng)

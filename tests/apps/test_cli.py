@@ -110,7 +110,13 @@ def test_the_wheel_holds_the_package_and_the_sdist_no_tests(tmp_path):
     ignored = shutil.ignore_patterns(".*", "runs", "build", "dist", "*.egg-info", "__pycache__")
     source = shutil.copytree(ROOT, tmp_path / "source", ignore=ignored)
     packages = [file.parent.name for file in source.glob("*/__init__.py")]
-    ours = {"*.py", *(f"{package}/**/*.*" for package in packages), "bundled/*/*", "py.typed"}
+    ours = {
+        "*.py",
+        *(f"{package}/**/*.*" for package in packages),
+        "bundled/*.safetensors",
+        "bundled/*/**/*.*",
+        "py.typed",
+    }
     expected = {f"turnstate/{file.relative_to(source).as_posix()}" for pattern in ours for file in source.glob(pattern)}
     python("-m", "build", "--no-isolation", "--outdir", tmp_path, source)
     names = zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist()

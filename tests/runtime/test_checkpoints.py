@@ -70,7 +70,7 @@ def test_the_push_flag(tiny_flags, hub, tmp_path):
 
 
 def test_a_checkpoint_holds_no_pickle_and_no_leftovers(csil):
-    assert {file.suffix for file in csil.iterdir()} == {".json", ".md", ".py", ".safetensors"}
+    assert {file.suffix for file in csil.iterdir()} == {".json", ".md", ".py", ".safetensors", ".txt"}
     assert not list(csil.glob("_*"))
 
 

@@ -104,10 +104,10 @@ def test_fine_tuning_on_a_new_schema_keeps_what_was_learnt(tracker, train, tmp_p
     data, still = write_lines(tmp_path / "new.jsonl", chats), ("--learning_rate", 0, "--head_learning_rate", 0)
     old, flags = tracker.model, ("--head_size", 128, "--head_layers", 2, "--max_steps", 1, *still)
     new = turnstate.load(train("--model", "csil-multiwoz", "--data", data, *flags)).model
-    assert new.processor.slots == ["hotel-area", "size"]
+    assert sorted(new.processor.slots) == ["hotel-area", "size"]
     torch.testing.assert_close(new.encoder.state_dict(), old.encoder.state_dict())
     torch.testing.assert_close(new.scorer.layers.state_dict(), old.scorer.layers.state_dict())
-    rows = (model.scorer.slot_names.weight[model.processor.slots.index("hotel-area")] for model in (new, old))
+    rows = (model.scorer.residuals.weight[1 + model.config.residuals.index("name hotel-area")] for model in (new, old))
     torch.testing.assert_close(*rows)
 
 

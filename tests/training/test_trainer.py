@@ -1,5 +1,7 @@
 """The trainers in Python, where they keep the conventions of `transformers.Trainer`."""
 
+import pickle
+
 import pytest
 import torch
 from datasets import Dataset
@@ -15,6 +17,8 @@ from turnstate.corpora.sample import sample_database, sample_split
 from turnstate.loading import load_model
 from turnstate.schema.slots import schema_to_json
 from turnstate.training.arguments import DialogueTrainingArguments
+from turnstate.training.sampling import GROUP
+from turnstate.training.simulation.mixture import Mixture
 
 TRAIN, VALIDATION = sample_split("train")[:20], sample_split("validation")[:5]
 SCHEMA = infer_schema(TRAIN)
@@ -133,8 +137,16 @@ def test_gradient_checkpointing_recomputes_the_encoder_and_changes_no_weight(tmp
         return trainer.model.state_dict(), len(calls)
 
     (plain, once), (saving, twice) = trained(), trained(gradient_checkpointing=True)
-    assert twice == 2 * once > 0
+    assert twice == once + 2  # for each of the steps
     torch.testing.assert_close(saving, plain)
+
+
+def test_a_data_loaders_worker_makes_the_same_examples(tmp_path):
+    examples = small_trainer(tmp_path).examples
+    examples.add_mixture(Mixture(), GROUP)
+    items = [(0, group, 0) for group in (0, len(TRAIN), len(examples.sizes) - 1)]
+    ours = [examples[item].label for item in items]
+    assert [pickle.loads(pickle.dumps(examples))[item].label for item in items] == ours
 
 
 def test_an_assistants_trainer_predicts_replies_and_needs_its_own_dataset(tmp_path):

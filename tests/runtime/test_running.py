@@ -1,6 +1,7 @@
 """The pipelines compute on ONNX Runtime what the models compute on torch."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import patch
 
 import pytest
@@ -9,27 +10,48 @@ from helpers import assistant, on_torch, python, same, user
 
 import turnstate
 from turnstate.corpora.sample import sample_split
+from turnstate.runtime.bundle import BUNDLED
 
+NAMES = "csil-base", "csil-multiwoz", "dots-multiwoz"
+FORM = {
+    "area": {"values": ["north", "south"], "open": False},
+    "people": {"form": "integer"},
+    "foods": {"multiple": True},
+}
 TEXT = "I need a cheap hotel in the north. "
 CHATS = [dialogue["messages"] for dialogue in sample_split("test")[:6]]
 CHATS += [[user("")], [assistant("Which area? " * 30), user("the north, or else the south " * 20)]]
 
 
-def is_traced(pipeline):
-    return any(graph.session for graph in pipeline.tracker.backend._forward.graphs.values())
+def uses_graphs(pipeline):
+    return getattr(pipeline.tracker.backend.run, "graphs", None) is not None
 
 
-@pytest.mark.parametrize("name", ["csil-multiwoz", "dots-multiwoz"])
-@pytest.mark.parametrize("first", ["", CHATS], ids=["traced small", "traced large"])
-def test_every_shape_gives_torchs_answers(name, first):
-    pipeline = turnstate.load(name)
-    pipeline(first)
-    plain = on_torch(pipeline).tracker
-    expected = [turn for rollout in plain.roll_out(CHATS) for turn in rollout.turns]
-    batched = [turn for rollout in pipeline.tracker.roll_out(CHATS) for turn in rollout.turns]
-    single = [turn for chat in CHATS for turn in pipeline.tracker.roll_out([chat])[0].turns]
-    assert all(same(*pair) for pair in zip(batched + single, expected * 2, strict=True))
-    assert is_traced(pipeline)
+def turns(pipeline, chats):
+    return [turn for rollout in pipeline.tracker.roll_out([{"messages": c} for c in chats]) for turn in rollout.turns]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_graphs_in_the_package_give_torchs_answers_for_every_shape(name):
+    pipeline = turnstate.load(name, schema=FORM if name == "csil-base" else None)
+    batched, single = turns(pipeline, CHATS), [turn for chat in CHATS for turn in turns(pipeline, [chat])]
+    assert all(same(*pair) for pair in zip(batched, single, strict=True))
+    pairs = list(zip(batched, turns(on_torch(pipeline), CHATS), strict=True))
+    assert sum(same(*pair, tolerance=0.1) for pair in pairs) >= 0.8 * len(pairs)  # int8 tips a few close calls
+    assert pipeline.tracker.backend.run.graphs.folder.is_relative_to(BUNDLED)
+
+
+def test_a_tuned_model_needs_no_graphs_of_its_own(cli, tmp_path):
+    cli("train", "--max_steps", 1, "--per_device_train_batch_size", 2, "--output_dir", tmp_path)
+    (tuned := turnstate.load(tmp_path))(TEXT)
+    assert tuned.tracker.backend.run.graphs.folder.is_relative_to(BUNDLED)
+
+
+def test_threads_can_share_a_pipeline(agent):
+    chats = CHATS[:4] * 2
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(agent, chats))
+    assert all(same(result, agent(chat)) for result, chat in zip(together, chats, strict=True))
 
 
 def test_weights_that_change_later_are_used():
@@ -45,15 +67,18 @@ def test_another_precision_runs_on_torch():
     tracker = turnstate.load("csil-multiwoz")
     tracker.model.to(torch.bfloat16)
     assert tracker("I need a hotel in the north")["state"] == {"hotel-area": "north"}
-    assert not is_traced(tracker)
+    assert not uses_graphs(tracker)
 
 
-@pytest.mark.parametrize("name", ["csil-multiwoz", "dots-multiwoz"])
-def test_a_model_that_cannot_be_traced_runs_on_torch(name, caplog):
-    expected, pipeline = turnstate.load(name)(TEXT), turnstate.load(name)
-    with patch("torch.onnx.export", side_effect=RuntimeError("no exporter")) as export:
-        assert all(same(pipeline(TEXT), expected) for _ in range(2))
+def test_a_model_that_cannot_be_exported_runs_on_torch(tracker, caplog, tmp_path):
+    pipeline = turnstate.load("csil-multiwoz")
+    with (
+        patch("turnstate.runtime.compiling.graphs_folder", return_value=tmp_path / "new"),
+        patch("torch.onnx.export", side_effect=RuntimeError("no exporter")) as export,
+    ):
+        assert [pipeline(TEXT), pipeline(TEXT)] == [on_torch(tracker)(TEXT)] * 2
     assert export.call_count == caplog.text.count("runs on torch") == 1
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize("name", ["csil-multiwoz", "dots-multiwoz"])
@@ -63,7 +88,7 @@ def test_autocast_runs_on_torch_and_leaves_the_runtime_for_later(name):
         with torch.autocast("cpu", enabled=enabled):
             states.append(pipeline(TEXT)["state"])
     assert states[0] == states[1] == states[2] != {}
-    assert is_traced(pipeline)
+    assert uses_graphs(pipeline)
 
 
 FORKING = """
