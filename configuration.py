@@ -3,7 +3,7 @@
 import json
 from dataclasses import field, fields
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Any
 
 from huggingface_hub.dataclasses import strict
 from huggingface_hub.errors import StrictDataclassFieldValidationError
@@ -15,10 +15,8 @@ from .schema.slots import schema_from_json
 from .tracking.calibration import IDENTITY
 from .tracking.schema_index import SchemaIndex
 
-Config = TypeVar("Config", bound=type[PreTrainedConfig])
 
-
-def _typed(config_class: Config) -> Config:
+def _typed[Config: type[PreTrainedConfig]](config_class: Config) -> Config:
     """Makes a config a strict dataclass, in which a value of the wrong type is a `SettingError`."""
     assign = strict(config_class).__setattr__
 

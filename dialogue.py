@@ -58,7 +58,7 @@ def moment(now: Any) -> datetime:
         )
         if not 1000 <= now.year <= 9000:
             raise ValueError
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError(f'"now" must be a date and time such as "2027-03-10T09:00", found {describe(now)}') from None
     return now.replace(second=0, microsecond=0, tzinfo=None)
 

@@ -12,7 +12,7 @@ from .dialogue import InputError, refuse_unknown
 from .modeling_csil import CsilModel
 from .modeling_dots import DotsModel
 from .modeling_utils import DialogueModel
-from .pipelines import PIPELINES, DialogueStateTrackingPipeline, Form, TaskOrientedDialoguePipeline
+from .pipelines import PIPELINES, DialogueStateTrackingPipeline, TaskOrientedDialoguePipeline
 from .runtime.bundle import bundled_names, default_database, resolved
 from .runtime.checkpoints import HUB_OPTIONS
 
@@ -45,7 +45,9 @@ def load_model(name: str | PathLike[str], schema: Any = None, **options: Any) ->
 
 
 @overload
-def load(name: str | PathLike[str], *, schema: type[Form], **options: Any) -> DialogueStateTrackingPipeline[Form]: ...
+def load[Form](
+    name: str | PathLike[str], *, schema: type[Form], **options: Any
+) -> DialogueStateTrackingPipeline[Form]: ...
 @overload
 def load(name: str | PathLike[str], **options: Any) -> DialogueStateTrackingPipeline[dict[str, Any]]: ...
 def load(name: str | PathLike[str], **options: Any) -> DialogueStateTrackingPipeline[Any]:

@@ -14,6 +14,7 @@ from transformers import PreTrainedModel
 
 from .configuration import CsilConfig
 from .dialogue import State, words_of
+from .modeling_pairs import SIZE, PairEncoder, rivalry
 from .modeling_utils import IMPOSSIBLE, DialogueModel, Scorer, ScorerOutput
 from .processing_csil import CsilProcessor
 from .runtime.tensors import as_tensors
@@ -27,6 +28,8 @@ KEEP_BIAS = 8.0
 """Most slots keep their value on most turns, so an untrained scorer starts from that."""
 MENTION_BIAS = 3.0
 """It also starts by preferring a candidate to a span as typed."""
+PAIR_KEYS = 8
+"""How many features of a pair a slot weighs as it sees fit, as when it wants the second of two dates."""
 LIKELIEST = 16
 """How many of a slot's actions the processor is shown."""
 
@@ -234,6 +237,10 @@ class PointScorer(Scorer):
         self.queries = nn.Linear(size, sum(self.query_sizes))
         if config.user_acts:
             self.user_acts = nn.Linear(hidden_size, len(config.user_acts))
+        self.pairs = PairEncoder(hidden_size) if config.reads_slots else None
+        if self.pairs:
+            self.pair_bias, self.pair_summary = nn.Linear(SIZE, 1 + self.heads + PAIR_KEYS), nn.Linear(SIZE, size)
+            self.pair_queries = nn.Linear(size, 2 * PAIR_KEYS + 1)
 
     def describe(self, model: DialogueModel) -> None:
         """At first the encoder reads the words alone, and a listed value is drawn to the words that are like it."""
@@ -244,6 +251,10 @@ class PointScorer(Scorer):
         nn.init.normal_(self.status.weight, std=0.3)
         nn.init.normal_(self.types.weight, std=0.3)
         nn.init.normal_(self.marks.weight, mean=0.5, std=0.7)
+        if self.pairs:
+            self.pairs.describe()
+            for weight in self.pair_bias.weight[: 1 + self.heads], self.pair_summary.weight, self.pair_queries.weight:
+                weight.zero_()
 
     def row_names(self, config: CsilConfig) -> dict[str, list[str]]:
         return {"residuals.weight": ["", *config.residuals]}
@@ -259,12 +270,14 @@ class PointScorer(Scorer):
         """
         read = read or model.meanings
         meanings, residuals = read(arrays["description_ids"]), self.residuals(arrays["slot_residuals"])
-        names = self.mean_embedding(model, arrays["name_ids"]) + residuals[:, 0] + self.types(arrays["slot_types"])
+        words = [self.mean_embedding(model, arrays[name]) for name in ("name_ids", "description_ids")]
+        names = words[0] + residuals[:, 0] + self.types(arrays["slot_types"])
         values = self.mean_embedding(model, arrays["value_ids"]) + self.residuals(arrays["value_residuals"])
         sense, keys = self.value_meaning(read(arrays["value_ids"])).split([values.shape[1], meanings.shape[1]], -1)
         return {
             "slot_vectors": self.name(names + self.slot_meaning(meanings)),
             "slot_keys": meanings / meanings.shape[1] ** 0.75,
+            "slot_words": torch.cat(words, 1) / words[0].shape[1],
             "slot_tags": residuals[:, 1:].flatten(1),
             "value_vectors": values + sense,
             "value_keys": keys / keys.shape[1] ** 0.75,
@@ -292,7 +305,7 @@ class PointScorer(Scorer):
         words = split_heads(inputs["memory"].chunk(2, -1)[0], self.heads)
         slots = slots + inputs["slots"]
         for layer in self.layers:
-            slots = layer(slots, words, mask, inputs["rows"] >= 0, inputs["bias"][:, 1:])
+            slots = layer(slots, words, mask, inputs["rows"] >= 0, inputs["bias"][:, 1 : 1 + self.heads])
         slots = self.norm(slots)
         logits = self.score(slots, mask, inputs)
         scores, actions = logits.topk(LIKELIEST)
@@ -314,8 +327,10 @@ class PointScorer(Scorer):
         self, model: DialogueModel, input_ids: Tensor, attention_mask: Tensor, inputs: dict[str, Tensor]
     ) -> dict[str, Tensor]:
         """What the passes share. `memory` [B, T, 4D] holds each token's key and value for attention, and its keys as
-        the start and the end of a value. `bias` [B, 1 + heads, S, T] is added to a start's score and to attention."""
+        the start and the end of a value. `bias` [B, 1 + heads + keys, S, T] is added to a start's score and to
+        attention, and then has each pair's keys."""
         rows, earlier_ids, width = inputs["rows"].clamp(min=0), inputs["earlier_ids"], input_ids.shape[1]
+        skimmed = earlier_ids.shape[1]
         flags = torch.tensor([[bool(byte & mark) for mark in MARKS] for byte in range(256)], device=rows.device)
         tags, marks = (
             inputs["tags"].to(model.dtype),
@@ -329,13 +344,22 @@ class PointScorer(Scorer):
         seen = self.sightings(sightings.reshape(rows.shape[0], rows.shape[1], -1))
         encoded = model.encode(input_ids, attention_mask, tagged[:, :width])
         earlier = self.history(model.word_embeddings(earlier_ids.clamp(min=0)) + tagged[:, width:], earlier_ids >= 0)
-        likeness = functional.embedding(rows, inputs["slot_keys"]) @ encoded.transpose(1, 2)
-        likeness = functional.pad(likeness, (0, earlier_ids.shape[1]))[..., None]
+        likeness = (functional.embedding(rows, inputs["slot_keys"]) @ encoded.transpose(1, 2))[..., None]
+        bias = self.marks(torch.cat([marks.to(likeness), functional.pad(likeness, (0, 0, 0, skimmed))], -1))
+        if self.pairs:
+            words = functional.layer_norm(model.word_embeddings(input_ids), tagged.shape[2:])
+            names = functional.embedding(rows, inputs["slot_words"]).unflatten(-1, (2, -1)).flatten(1, 2)
+            alike = (names @ words.transpose(1, 2)).unflatten(1, (-1, 2)).transpose(2, 3)
+            given = marks[:, :, :width].to(likeness), torch.cat([likeness / 2, alike], -1), encoded
+            pairs = self.pairs(*given, speakers := tags[:, :width, : len(SPEAKERS)], inputs["rows"] >= 0)
+            pairs = pairs * speakers.sum(-1)[:, None, :, None].to(pairs)
+            seen = seen + self.pair_summary(pairs.amax(2))
+            bias = functional.pad(bias, (0, PAIR_KEYS)) + functional.pad(self.pair_bias(pairs), (0, 0, 0, skimmed))
         return {
             "encoded": encoded,
             "memory": torch.cat([self.encoded_memory(encoded), self.skimmed_memory(earlier)], 1),
             "slots": seen,
-            "bias": self.marks(torch.cat([marks.to(likeness), likeness], -1)).permute(0, 3, 1, 2).contiguous(),
+            "bias": bias.permute(0, 3, 1, 2).contiguous(),
         }
 
     def score(self, slots: Tensor, mask: Tensor, inputs: dict[str, Tensor]) -> Tensor:
@@ -348,6 +372,12 @@ class PointScorer(Scorer):
             return (query @ keys.transpose(1, 2)).float() * scale
 
         starts, insides = by_token(start, start_keys) + inputs["bias"][:, 0], by_token(inside, meanings) * mask[:, None]
+        implying = contested = starts.new_zeros(1, 1, 1)
+        if self.pairs:
+            wishes, contested = self.pair_queries(slots).split([2 * PAIR_KEYS, 1], -1)
+            keys = inputs["bias"][:, -PAIR_KEYS:].transpose(1, 2)
+            starting, implying = (wishes.unflatten(-1, (2, -1)) @ keys).float().unbind(2)
+            starts = starts + starting
         focus = starts.masked_fill(~mask[:, None], IMPOSSIBLE).log_softmax(-1)
         # Each token of a value adds to its score, so that two values and the words between them are not taken for one.
         sums = insides.cumsum(-1)
@@ -359,7 +389,7 @@ class PointScorer(Scorer):
         # Or there may be words that imply a listed value, as "sushi" does `japanese`.
         owners, values = inputs["choices"].unbind(-1)
         implied = functional.embedding(values, inputs["value_keys"]) @ inputs["encoded"].transpose(1, 2)
-        implied = functional.pad(implied.float(), (0, inputs["earlier_ids"].shape[1])) + _rows(focus, owners)
+        implied = functional.pad(implied.float(), (0, inputs["earlier_ids"].shape[1])) + _rows(focus + implying, owners)
         chosen = (_rows(value, owners) * functional.embedding(values, inputs["value_vectors"])).float().sum(-1) * scale
         listed = inputs["listed"].clamp(min=0)
         chosen = (chosen + _log_sum(implied)).gather(1, listed.flatten(1)).view_as(listed)
@@ -369,14 +399,18 @@ class PointScorer(Scorer):
         starts = starts - keep
         # Spans are many, so what rules one out goes into its start. One that pads starts at [CLS].
         can_start = inputs["takes_spans"][..., None] & (torch.arange(mask.shape[1], device=mask.device) > 0)
+        pointed = [
+            (_within(starts, ends, inputs["candidates"]) + found).masked_fill(~inputs["takes_candidates"], IMPOSSIBLE),
+            _within((starts + traits[..., :1]).masked_fill(~can_start, IMPOSSIBLE), ends, inputs["spans"]),
+        ]
+        if self.pairs:  # words mostly belong to one slot
+            pointed = [scores - functional.softplus(contested.float() + 1) * rivalry(scores) for scores in pointed]
         scores = [
             (chosen - keep).masked_fill(inputs["listed"] < 0, IMPOSSIBLE),
             torch.zeros_like(keep),
             (by_token(copy, slots) - keep).masked_fill(~inputs["copyable"], IMPOSSIBLE),
-            (_within(starts, ends, inputs["candidates"]) + found).masked_fill(~inputs["takes_candidates"], IMPOSSIBLE),
-            _within((starts + traits[..., :1]).masked_fill(~can_start, IMPOSSIBLE), ends, inputs["spans"]),
         ]
-        return torch.cat(scores, -1)
+        return torch.cat([*scores, *pointed], -1)
 
 
 class CsilModel(DialogueModel):

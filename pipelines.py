@@ -9,7 +9,7 @@ from torch.utils.data import Dataset
 from transformers import Pipeline
 
 from .dialogue import InputError, describe, refuse_unknown
-from .tracking.conversing import Conversing, Form, checked_size, form_of_schema
+from .tracking.conversing import Conversing, checked_size, form_of_schema
 from .tracking.session import Result
 from .tracking.tracker import Rollout, Tracker
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .modeling_utils import DialogueModel
 
 
-class DialogueStateTrackingPipeline(Conversing[Form], Pipeline):  # type: ignore[misc]
+class DialogueStateTrackingPipeline[Form](Conversing[Form], Pipeline):  # type: ignore[misc]
     """Tracks the state of conversations. It holds none of them: each result is all that the next turn needs.
 
     >>> result = tracker("a cheap hotel in the north")
@@ -96,7 +96,7 @@ class DialogueStateTrackingPipeline(Conversing[Form], Pipeline):  # type: ignore
         return self.model.push_to_hub(repo_id, **kwargs)
 
 
-class TaskOrientedDialoguePipeline(DialogueStateTrackingPipeline[Form]):
+class TaskOrientedDialoguePipeline[Form](DialogueStateTrackingPipeline[Form]):
     """Tracks a conversation and answers it.
 
     Args:

@@ -183,14 +183,14 @@ class Assistant(Tracker):
             ranked = sorted(zip(logits.tolist(), self.featurizer.domains, strict=True), reverse=True)
             active = [domain for logit, domain in ranked if logit > 0] + domains_of(step.session.changed)
             step.session.domains = list(dict.fromkeys(active or [d for logit, d in ranked[:1] if logit > -2]))
-        exchanges = list(map(self._understand, steps, earlier))
+        exchanges = list(map(self._understand, steps, earlier, strict=True))
         states = list(map(self._policy_state, exchanges))
 
         tokens, turns = self.tokens, [features.turn for features in batch.features]
         read = {"encoded": outputs["encoded"], "attention_mask": batch.arrays["attention_mask"]}
         read["state_ids"] = tokens.for_acts(turns, states)
         act_ids, carried = self.decoders.acts(read, list(map(tokens.ruled_out, states)))
-        plans = list(map(self._plan, exchanges, map(tokens.vocabulary.acts, act_ids)))
+        plans = list(map(self._plan, exchanges, map(tokens.vocabulary.acts, act_ids), strict=True))
         worded = [plan.for_model for plan in plans]
         is_open = any(step.complete and not plan.is_fixed for step, plan in zip(steps, plans, strict=True))
         replies = self.decoders.replies(carried, tokens.for_reply(turns, states, worded)) if is_open else None

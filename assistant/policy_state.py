@@ -105,13 +105,13 @@ class PaperTokens(StateTokens):
 
     def for_acts(self, turns: Sequence[Turn], states: Sequence[PolicyState]) -> NDArray[np.int64]:
         """Equation 6."""
-        return padded(list(map(self._row, turns, states)), -1, PADDING)
+        return padded(list(map(self._row, turns, states, strict=True)), -1, PADDING)
 
     def for_reply(
         self, turns: Sequence[Turn], states: Sequence[PolicyState], acts: Sequence[list[str]]
     ) -> NDArray[np.int64]:
         """Equation 9."""
-        return padded(list(map(self._row, turns, states, acts)), -1, PADDING)
+        return padded(list(map(self._row, turns, states, acts, strict=True)), -1, PADDING)
 
 
 def tokens_class(reencode: bool) -> type[StateTokens]:

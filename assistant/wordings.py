@@ -174,7 +174,7 @@ class Wordings:
         try:
             used = _fields_of(wording)
             wording.format_map(dict.fromkeys(used, ""))
-        except (AttributeError, LookupError, TypeError, ValueError):
+        except AttributeError, LookupError, TypeError, ValueError:
             raise InputError(
                 f"the wording of {key!r} must be a text like {ours!r}, found {describe(wording)}"
             ) from None

@@ -102,7 +102,7 @@ def _result(given: dict[str, Any], before: Filled, text: str, schema: Schema) ->
     for name, slot in schema.items():
         try:
             state |= checked_state({name: given[name]}, schema)
-        except (InputError, KeyError):
+        except InputError, KeyError:
             state |= {name: before[name]} if name in before else {}
             confidence[name] = 0.0
             continue

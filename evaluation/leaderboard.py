@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from ..corpora.files import located, open_text, read_json
 from ..corpora.formats.reader import read_dialogues
@@ -16,8 +16,6 @@ from .states import state_scores
 from .success import SystemTurn, gold_slots, slot_name
 
 logger = logging.getLogger(__name__)
-
-Entry = TypeVar("Entry")
 
 
 def _plain_id(name: object) -> str:
@@ -52,7 +50,7 @@ def read_leaderboard(path: Path) -> dict[str, list[SystemTurn]]:
     for name, turns in read_json(path).items():
         try:
             entries[_plain_id(name)] = list(map(_system_turn, turns))
-        except (AttributeError, KeyError, TypeError):
+        except AttributeError, KeyError, TypeError:
             raise InputError(
                 f'{path}: dialogue {name!r} must be a list of turns with a "response" and a "state" of domains, '
                 f"found {describe(turns)}"
@@ -60,7 +58,9 @@ def read_leaderboard(path: Path) -> dict[str, list[SystemTurn]]:
     return entries
 
 
-def _paired(entries: Mapping[str, Entry], gold: Sequence[Dialogue], subset: bool) -> tuple[list[Entry], list[Dialogue]]:
+def _paired[Entry](
+    entries: Mapping[str, Entry], gold: Sequence[Dialogue], subset: bool
+) -> tuple[list[Entry], list[Dialogue]]:
     ids = _ids(gold)
     missing = [name for name in ids if name not in entries]
     if missing and (not subset or len(missing) == len(ids)):

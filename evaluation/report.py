@@ -38,7 +38,7 @@ class Report:
 
     def page(self) -> str:
         schema = repeat(self.schema)
-        errors = zip(self.gold, map(analysis.errors, self.predicted, self.gold, schema), strict=True)
+        errors = zip(self.gold, map(analysis.errors, self.predicted, self.gold, schema, strict=False), strict=True)
         named = [(dialogue.get("id", number), found) for number, (dialogue, found) in enumerate(errors, 1) if found]
         one_pass = self.one_pass or ()
         loader = PackageLoader(__package__, ".")
@@ -49,8 +49,8 @@ class Report:
             analysis=analysis,
             reliability=reliability,
             frequency=analysis.slot_frequency(self.train),
-            turns=list(chain(*map(analysis.judged, self.predicted, self.gold, schema))),
-            single=list(chain(*map(analysis.judged, one_pass, self.gold, schema))),
-            revisions=list(chain(*map(analysis.revisions, self.predicted, one_pass, self.gold, schema))),
+            turns=list(chain(*map(analysis.judged, self.predicted, self.gold, schema, strict=False))),
+            single=list(chain(*map(analysis.judged, one_pass, self.gold, schema, strict=False))),
+            revisions=list(chain(*map(analysis.revisions, self.predicted, one_pass, self.gold, schema, strict=False))),
             worst=sorted(named, key=lambda entry: -len(entry[1]))[:WORST],
         )

@@ -28,7 +28,7 @@ CHECKSUM = "checksum.txt"
 OUTPUT = "new "
 """Begins the name of each output, which may otherwise be that of an input."""
 
-_SETTINGS = "model_type head_size head_layers attention_heads domain_state decoder_size beams"
+_SETTINGS = "model_type reads_slots head_size head_layers attention_heads domain_state decoder_size beams"
 _ENCODER = (
     "model_type vocab_size hidden_size num_hidden_layers num_attention_heads intermediate_size hidden_act "
     "layer_norm_eps max_position_embeddings type_vocab_size is_decoder"

@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 
 from ..dialogue import refuse_unknown
 from ..schema.slots import schema_to_json
-from ..tracking.conversing import Conversing, Form, checked_size, form_of_schema
+from ..tracking.conversing import Conversing, checked_size, form_of_schema
 from ..tracking.pointing import PointFeaturizer
 from ..tracking.tracker import Tracker
 from .bundle import EMBEDDINGS, SHARED
@@ -31,7 +31,7 @@ def _tokenizer(folder: Path) -> Any:
     return SimpleNamespace(backend_tokenizer=backend, **ids)
 
 
-class StandalonePipeline(Conversing[Form]):
+class StandalonePipeline[Form](Conversing[Form]):
     """Is called as the pipelines of `transformers` are, and takes their options but for `device` and `dtype`.
 
     Args:

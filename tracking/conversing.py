@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from itertools import islice, repeat
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from ..dialogue import Dialogue, InputError, check_messages, describe
 from ..schema.filling import parsed
 from .session import Result
 from .tracker import Tracker
-
-Form = TypeVar("Form")
 
 
 def checked_size(batch_size: Any) -> int | None:
@@ -23,7 +21,7 @@ def form_of_schema(schema: Any) -> Any:
     return schema if hasattr(schema, "model_validate") else None
 
 
-class Conversing(Generic[Form]):
+class Conversing[Form]:
     """Holds no conversation: each result is all that the next turn needs. Several threads may call it at once.
 
     Attributes:

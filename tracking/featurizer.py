@@ -158,7 +158,7 @@ class Featurizer:
     def next_pass(self, batch: Batch, rows: list[int], drafts: list[State]) -> Batch:
         """The next pass's input for some rows of a batch, given their updated states."""
         turns = (batch.features[row].turn for row in rows)
-        return self.collate(list(map(self.features, turns, drafts)), drafts)
+        return self.collate(list(map(self.features, turns, drafts, strict=True)), drafts)
 
     def targets(self, batch: Batch, labels: Sequence[Label]) -> Arrays:
         """The arguments with which `forward` gives a loss. `labels` [B, S, K] are the actions that yield a label."""

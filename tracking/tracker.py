@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from ..dialogue import Dialogue, Message, State, changed_slots, domains_of, is_spoken
 from .backend import Backend, Runner
@@ -13,11 +13,9 @@ from .passes import run_passes
 from .session import Result, Session
 from .turns import Batch, Outputs, Spoken, Turn
 
-SomeSession = TypeVar("SomeSession", bound=Session)
-
 
 @dataclass
-class Step(Generic[SomeSession]):
+class Step[SomeSession: Session]:
     """A session that waits for the model to read its latest user message, or a piece of a long one."""
 
     session: SomeSession
@@ -65,7 +63,7 @@ class Tracker:
     def roll_out(
         self, dialogues: Sequence[Dialogue], previous: Sequence[Any] | None = None, batch_size: int = 0
     ) -> list[Rollout]:
-        unfinished = rollouts = list(map(self.begin, dialogues, previous or [None] * len(dialogues)))
+        unfinished = rollouts = list(map(self.begin, dialogues, previous or [None] * len(dialogues), strict=True))
         while unfinished:
             unfinished = self.step(unfinished, batch_size)
         return rollouts

@@ -66,6 +66,6 @@ def _is_whole(checkpoint: Path) -> bool:
     """The trainer's state is the last file of a checkpoint to be written."""
     try:
         json.loads((checkpoint / "trainer_state.json").read_text())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return False
     return True
