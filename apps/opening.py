@@ -28,7 +28,7 @@ def open_pipeline(name: str, schema: Any, database: Any, assisting: dict[str, An
     folder = Path(resolved(name))
     settings, graphs = _as_saved(folder) or ({}, None)
     if graphs and settings["model_type"] == "dots":
-        options = assisting | {"database": database or default_database(settings["default_database"])}
+        options: Any = assisting | {"database": database or default_database(settings["default_database"])}
         return StandalonePipeline(folder, graphs, Assistant, schema, threads=_threads(), **options)
     if graphs and not database:
         return StandalonePipeline(folder, graphs, Tracker, schema, threads=_threads())

@@ -178,7 +178,7 @@ class Column:
             ]
             found = (self.matching(wording, slot.respells or not slot.open) for wording in wordings)
             return np.isin(self.codes, next(filter(None, found), []))
-        compare = {"=": np.equal, ">=": np.greater_equal, "<=": np.less_equal}[slot.compare]
+        compare: Any = {"=": np.equal, ">=": np.greater_equal, "<=": np.less_equal}[slot.compare]
         return compare(self.quantities(slot.form), quantity(slot.form, value))
 
 

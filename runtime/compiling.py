@@ -80,7 +80,7 @@ class Method(nn.Module):
 
     def __init__(self, model: "DialogueModel", name: str, keys: list[str], outputs: list[str]) -> None:
         super().__init__()
-        model.forward = getattr(type(model), name).__get__(model)  # type: ignore[method-assign]
+        model.forward = getattr(type(model), name).__get__(model)
         self.held, self.keys, self.outputs = [model], keys, outputs
 
     def forward(self, tensors: list[Tensor]) -> list[Tensor]:
@@ -156,7 +156,7 @@ def _export(model: "DialogueModel", call: Call, larger: Call, folder: Path) -> l
 def compile_graphs(model: "DialogueModel", shape: dict[str, Any], folder: Path) -> None:
     """Export an untrained model of that architecture, on which nothing else of this one can leave a trace."""
     symbols = {"symbols": ["[START]", "[END]", *map(str, range(37))]} if shape["model_type"] == "dots" else {}
-    settings = {name: value for name, value in shape.items() if name != "model_type"} | SAMPLE | symbols
+    settings: Any = {name: value for name, value in shape.items() if name != "model_type"} | SAMPLE | symbols
     with torch.random.fork_rng(devices=[]):
         blank = type(model)(model.config_class(**settings)).eval()
     blank.encoder.set_attn_implementation("eager")
