@@ -24,6 +24,7 @@ _NAMED_FORMS = {
 _PARAMETERS = "parameters", "input_schema", "inputSchema"
 _COMBINATIONS = "allOf", "anyOf", "oneOf"
 _MOST_SLOTS = 10_000
+_MOST_NODES = 100_000
 
 
 def read_schema(source: Any) -> Schema:
@@ -46,7 +47,8 @@ def read_schema(source: Any) -> Schema:
     if source.get("type") == "function" or (isinstance(source.get("name"), str) and source.keys() & _PARAMETERS):
         return _from_tools([source])
     if source.get("type") == "json_schema":
-        return read_schema(source.get("json_schema", source).get("schema", {}))
+        inner = source.get("json_schema", source).get("schema", {})
+        return read_schema(inner if isinstance(inner, Mapping) else {})  # a string here names no file
     if all(isinstance(slot, Slot) for slot in source.values()):
         return dict(source)
     if _is_json_schema(source):
@@ -110,7 +112,7 @@ class _Reader:
     """Reads the slots of one JSON Schema document, against which references are resolved."""
 
     def __init__(self, root: Node) -> None:
-        self.root = root
+        self.root, self.nodes = root, 0
 
     def form(self, path: list[str], optional_depth: int) -> Iterator[tuple[str, Slot]]:
         node, refs = self._resolved(self.root, path, ())
@@ -144,7 +146,9 @@ class _Reader:
         """A node without references and alternatives, and the references that were followed to reach it."""
         if not isinstance(node, dict) or not all(isinstance(node.get(key, []), list) for key in _COMBINATIONS):
             raise _refusal(path, f"declared as {describe(node)}")
-        node = dict(node)
+        node, self.nodes = dict(node), self.nodes + 1
+        if self.nodes > _MOST_NODES:
+            raise InputError(f"the schema has more than {_MOST_NODES:,} parts once its references are followed")
         if ref := node.pop("$ref", None):
             if ref in refs:
                 raise _refusal(path, "recursive")

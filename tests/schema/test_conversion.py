@@ -101,6 +101,18 @@ def test_what_cannot_be_tracked_is_refused_by_name(field):
         read_schema(form(awkward=field))
 
 
+def test_a_document_cannot_name_a_file(tmp_path):
+    (tmp_path / "form.json").write_text(json.dumps(form(name={"type": "string"})))
+    with pytest.raises(InputError, match="expected a JSON Schema"):
+        read_schema({"type": "json_schema", "json_schema": {"schema": str(tmp_path / "form.json")}})
+
+
+def test_references_that_multiply_are_refused():
+    parts = {str(n): {"anyOf": [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range(40)} | {"40": {"type": "string"}}
+    with pytest.raises(InputError, match="once its references are followed"):
+        read_schema(form(name={"$ref": "#/$defs/0"}) | {"$defs": parts})
+
+
 def test_an_edited_state_is_normalized():
     edited = {"doctor": "dr. lee", "day": date(2027, 3, 11), "symptoms": "cough", "people": 2.0, "is_new": False}
     edited |= {"fee": None, "home-street": " ", "reminder_time": time(9, 5), "floor": "dontcare"}
