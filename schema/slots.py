@@ -145,6 +145,9 @@ class Slot:
             number = self.type.normalize(value)
             if number is None or not self._bounds[0] <= float(number) <= self._bounds[1]:
                 return False
+        return self.matches(value)
+
+    def matches(self, value: str) -> bool:
         return self.pattern is None or re.search(self.pattern, value) is not None
 
     def fitted(self, text: str) -> str:
