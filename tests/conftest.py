@@ -64,6 +64,12 @@ def tiny_agent(dots):
 
 
 @pytest.fixture(scope="session")
+def base():
+    """Without a schema."""
+    return turnstate.load("csil-base")
+
+
+@pytest.fixture(scope="session")
 def tracker():
     return turnstate.load("csil-multiwoz")
 
