@@ -71,6 +71,7 @@ def parser() -> argparse.ArgumentParser:
     command("chat", "talk to a model, one message a line", "model", "database")
 
     serve = command("serve", "serve a model as a JSON API with a page to try it on", "model", "database")
+    serve.epilog = "With --model csil-base and no --schema, each request or visitor brings a schema."
     serve.add_argument("--host", default="127.0.0.1", help="by default only this machine can connect")
     serve.add_argument("--port", type=int, default=8000)
     return root

@@ -176,4 +176,4 @@ def serve(args: Namespace) -> None:
             f'the server needs {error.name}; install turnstate with its extra, as in `pip install ".[serve]"`'
         ) from None
     app = create_app(_pipeline(args), local=args.host in LOOPBACK)
-    uvicorn.run(app, host=args.host, port=args.port, access_log=False)
+    uvicorn.run(app, host=args.host, port=args.port, access_log=False)  # the app logs, without queries
