@@ -7,7 +7,7 @@ import shutil
 from safetensors.torch import load_file
 
 from turnstate.loading import load_model
-from turnstate.runtime.bundle import BUNDLED, EMBEDDINGS, SHARED
+from turnstate.runtime.bundle import BUNDLED, EMBEDDINGS, SHARED, bundled_names
 from turnstate.runtime.compiling import graphs_of
 from turnstate.runtime.graphs import CHECKSUM, checksum
 
@@ -31,15 +31,11 @@ this one starts from, is a bank of model-written and model-labelled forms, and t
 """
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", help="the output folder of a training run")
-    parser.add_argument("name", choices=["csil-base", "csil-multiwoz", "dots-multiwoz"])
-    args = parser.parse_args()
-    model, folder = load_model(args.model).half(), BUNDLED / args.name
+def add_model(source: str, name: str) -> None:
+    model, folder = load_model(source).half(), BUNDLED / name
     weights = model.state_dict()
     if not weights.pop(EMBEDDINGS).equal(load_file(BUNDLED / SHARED)[EMBEDDINGS]):
-        parser.error("this model has word embeddings of its own")
+        raise SystemExit(f"{source}: this model has word embeddings of its own")
     model.card = f"{model.card}\nThe weights are stored in half precision, and run in float32.\n\n{CREDIT}"
     if model.config.model_type == "dots":
         model.config.default_database = "town"
@@ -51,8 +47,31 @@ def main() -> None:
         kept = {k: v for k, v in json.loads(file.read_text()).items() if k not in ("auto_map", "custom_pipelines")}
         file.write_text(json.dumps(kept, indent=2) + "\n")
     (folder / CHECKSUM).write_bytes(checksum(folder))
-    if not (graphs := graphs_of(load_model(folder))).is_relative_to(BUNDLED):
-        shutil.copytree(graphs, BUNDLED / "graphs" / graphs.name)
+    for file in folder.iterdir():  # safetensors lets only its owner read
+        shutil.copymode(folder / "config.json", file)
+
+
+def add_graphs() -> None:
+    """Keep the graphs of the bundled models, and no others."""
+    needed = {graphs_of(load_model(name)) for name in bundled_names()}
+    present = set(BUNDLED.glob("graphs/*"))
+    for folder in present - needed:
+        shutil.rmtree(folder)
+    for folder in needed - present:
+        shutil.copytree(folder, BUNDLED / "graphs" / folder.name)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model", nargs="?", help="the output folder of a training run")
+    parser.add_argument("name", nargs="?", choices=["csil-base", "csil-multiwoz", "dots-multiwoz"])
+    parser.add_argument("--graphs", action="store_true", help="only bring the graphs up to date")
+    args = parser.parse_args()
+    if bool(args.name) == args.graphs:
+        parser.error("give a model and its name, or --graphs")
+    if args.name:
+        add_model(args.model, args.name)
+    add_graphs()
 
 
 if __name__ == "__main__":

@@ -205,6 +205,9 @@ class NumberType(ValueType):
             for found in candidates
         ]
 
+    def rests_on_now(self, text: str, now: datetime) -> bool:
+        return bool(_YEAR.search(lowered(text)))
+
     def _derive(self, text: str, now: datetime, held: str | None, others: Sequence[str]) -> Iterator[Found]:
         text = lowered(text)
         signs = [sign for sign, cue in ((1, _MORE), (-1, _LESS)) if cue.search(text)]

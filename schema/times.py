@@ -7,6 +7,7 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time
+from functools import lru_cache
 from itertools import groupby, islice
 
 from .numerals import (
@@ -180,6 +181,7 @@ def _placed(found: Found) -> Found:
     return found.having(traits if "07:00" <= found.value <= "22:00" else traits | Trait.ODD_HOUR)
 
 
+@lru_cache(maxsize=256)
 def _find_all(text: str, now: datetime) -> list[Found]:
     plain, text = list(find_times(text)), lowered(text)
     extra = list(_relative_times(text, now))
@@ -256,6 +258,9 @@ class TimeType(ValueType):
 
     def _find(self, text: str, now: datetime) -> list[Found]:
         return [found._replace(value=self._written(found.value)) for found in _find_all(text, now)]
+
+    def rests_on_now(self, text: str, now: datetime) -> bool:
+        return any(_relative_times(lowered(text), now))
 
     def _derive(self, text: str, now: datetime, held: str | None, others: Sequence[str]) -> list[Found]:
         bases = [(self.key(value), traits) for value, traits in anchors(held, others)]

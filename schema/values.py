@@ -4,7 +4,7 @@ import random
 import string
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import IntFlag, auto
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -119,9 +119,14 @@ class ValueType:
     expected = "some text"
     is_ordered = False
 
-    def find(self, text: str, now: datetime) -> Iterator[Found]:
+    @lru_cache(maxsize=1 << 14)  # noqa: B019, as there is one object for each type
+    def find(self, text: str, now: datetime) -> tuple[Found, ...]:
         """Every candidate in one message. Ambiguous words give several, which differ in their traits."""
-        return _distinct(self._find(text, now))
+        return tuple(_distinct(self._find(text, now)))
+
+    def rests_on_now(self, text: str, now: datetime) -> bool:
+        """Whether a text would give other values at another time."""
+        return bool(found := self.find(text, now)) and found != self.find(text, now + timedelta(days=200, minutes=61))
 
     def derive(self, text: str, now: datetime, held: str | None, others: Sequence[str], before: str) -> Iterator[Found]:
         """Further candidates in the user's latest message, which rest on what came before it.
@@ -166,7 +171,7 @@ class ValueType:
         """The candidates that begin in the previous message and end in this one."""
         head = before.rstrip(" .,\u2026") + " "
         tail = text.lstrip(" .,\u2026")
-        for start, end, value, traits in self._find(head + tail, now) if head.strip() and tail else ():
+        for start, end, value, traits in self.find(head + tail, now) if head.strip() and tail else ():
             if start < len(head) - 1 and end > len(head):
                 skipped = len(text) - len(tail)
                 yield Found(skipped, skipped + end - len(head), value, traits | Trait.JOINED | Trait.FROM_MESSAGE)

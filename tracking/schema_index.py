@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -47,11 +47,6 @@ class Evidence(NamedTuple):
     tags: NDArray[np.int32]
     marks: NDArray[np.uint8]
     candidates: list[Candidate]
-
-
-@lru_cache(maxsize=1 << 14)
-def _found(form: str, text: str, now: datetime) -> list[Found]:
-    return list(TYPES[form].find(text, now))
 
 
 def _stems(text: str, shortest: int) -> set[str]:
@@ -184,7 +179,7 @@ class SchemaIndex:
         for first, last, kind, _, _, slots in candidates:
             mark(first, last, slots, *((MENTION, "known") if kind <= Kind.RARER else (NEAR, "")))
         for form, places in self.forms.items():
-            typed = list(self._candidates(utterance, _found(form, utterance.text, now), places))
+            typed = list(self._candidates(utterance, TYPES[form].find(utterance.text, now), places))
             for first, last, _, traits, _, slots in typed:
                 if not traits & _WEAK:
                     mark(first, last, slots, TYPED, form)
@@ -202,7 +197,7 @@ class SchemaIndex:
             held = {place: items_of(state.get(self.slots[place], NONE))[-1:] for place in places}
             filled = [value for values in held.values() for value in values if value != DONTCARE]
             offered = [
-                f.value for f in _found(form, reply, now) if not f.traits.value & _WEAK and f.value not in filled
+                f.value for f in TYPES[form].find(reply, now) if not f.traits.value & _WEAK and f.value not in filled
             ]
             for own in dict.fromkeys(tuple(values) for values in held.values()):
                 others = [value for value in [*offered[:2], *filled] if value not in own]
@@ -211,5 +206,4 @@ class SchemaIndex:
 
     def rests_on_now(self, text: str, now: datetime) -> bool:
         """Whether a text would give other values at another time."""
-        later = now + timedelta(days=200, minutes=61)
-        return any((found := _found(form, text, now)) and found != _found(form, text, later) for form in self.forms)
+        return any(TYPES[form].rests_on_now(text, now) for form in self.forms)

@@ -1,9 +1,11 @@
 """An export is a package that answers as the pipeline does, without torch; and so do the commands."""
 
+import asyncio
 import json
+from datetime import date
 
 import pytest
-from helpers import on_torch, python, same, user, write_lines
+from helpers import ROOT, on_torch, python, same, user, write_lines
 
 import turnstate
 from turnstate.assistant.bookings import pretend_to_book
@@ -91,3 +93,19 @@ def test_the_commands_check_a_checkpoint_that_was_edited(tracker, refused, tmp_p
     config = json.loads((tmp_path / "config.json").read_text())
     (tmp_path / "config.json").write_text(json.dumps(config | {"passes": 1.5}))
     assert "passes" in refused("chat", "--model", tmp_path)
+
+
+def test_the_documented_loop_fills_a_form():
+    code = (ROOT / "docs" / "shipping.md").read_text().split("```python\n")[2].partition("```")[0]
+    exec(code, names := {})
+    answers, asked = ["There will be 4 people", "14 March 2027"], []
+
+    async def listen():
+        return answers.pop(0)
+
+    async def say(question):
+        asked.append(question)
+
+    tracker = turnstate.load("csil-base", schema=FORM | {"required": ["people", "arrival"]})
+    assert asyncio.run(names["fill_form"](tracker, listen, say)) == {"people": 4, "arrival": date(2027, 3, 14)}
+    assert asked == ["How can I help?", "What is the arrival?"]
