@@ -34,7 +34,7 @@ class Registrar:
         return spec
 
     def register_if_ready(self) -> None:
-        if "transformers" in sys.modules and not self.importing and self in sys.meta_path:
+        if sys.modules.get("transformers") and not self.importing and self in sys.meta_path:
             sys.meta_path.remove(self)
             import_module(f"{PACKAGE}.loading")
 

@@ -49,7 +49,8 @@ class FastRunner(TorchRunner):
     def __init__(self, model: "DialogueModel") -> None:
         super().__init__(model)
         is_large = model.num_parameters() > SMALL
-        self.can_compile = bool(is_large and architecture(model.config.to_dict()) and find_spec("onnxruntime"))
+        has_tools = find_spec("onnxruntime") and find_spec("onnxscript")  # a checkpoint also runs without the package
+        self.can_compile = bool(is_large and has_tools and architecture(model.config.to_dict()))
         self.graphs: GraphRunner | None = None
         self._version, self._lock = [0], threading.Lock()
 

@@ -7,6 +7,7 @@ import torch
 from helpers import assistant, on_torch, same, spoken, tiny_encoder, user
 
 import turnstate
+from turnstate.assistant.decoding import search
 from turnstate.assistant.gates import DELETE, INDIFFERENT, KEEP, UPDATE
 from turnstate.assistant.policy_state import PaperTokens, PolicyState
 from turnstate.corpora.sample import sample_split
@@ -96,7 +97,10 @@ def test_beam_scores_are_the_teacher_forced_log_probabilities(agent):
     context = model.context.for_acts(model, model(**inputs).encoded, inputs["attention_mask"], state_ids)
     act_ids = torch.from_numpy(tokens.for_reply([], known, [["hotel-request-area"]]))
     context, decoder = model.context.for_reply(model, context, act_ids), model.reply_decoder
-    ids, scores = decoder.search(words, context, decoder.step, beams=3, most=60)
+    ids, scores = search(
+        lambda beams: decoder.step(words, **beams), decoder.begin(words, context, 3), words.end - words.first, 60
+    )
+    ids = ids + words.first
     written = [beam[: beam.index(words.end) + 1] for beam in ids[0].tolist()]
     expected = [-len(beam) * decoder.loss(words, context, torch.tensor([beam])).item() for beam in written]
     assert scores[0].tolist() == pytest.approx(expected, abs=1e-3)

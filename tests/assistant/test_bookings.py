@@ -9,8 +9,8 @@ import turnstate
 from turnstate.assistant.user_acts import UserActs
 from turnstate.assistant.wordings import PLAIN
 from turnstate.corpora.tables import read_tables
-from turnstate.loading import load_model
-from turnstate.runtime.bundle import BUNDLED, pipeline_for
+from turnstate.loading import load_model, pipeline_for
+from turnstate.runtime.bundle import BUNDLED
 
 TABLE = "Please book Kumo Sushi for 4 people on Friday at 7pm"
 ROOM = "Book the Weir Hotel for 2 people for 3 nights from Monday"

@@ -20,7 +20,7 @@ def test_the_same_customers_come_for_a_seed_and_most_get_their_booking():
     assert scores == live_scores(model, BUNDLED / "town", count=10)
     assert scores["live_booked"] >= 80
     assert (scores["live_wrong_bookings"], scores["live_false_facts"]) == (0, 0)
-    assert live_scores(model, {"attraction": [{"name": "The Maze"}]}) == {}
+    assert live_scores(model, {"attraction": [{"name": "The Maze"}]}, count=10) == {}
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 
 import pytest
 import torch
-from helpers import ROOT, failure, python, same
+from helpers import ROOT, failure, on_torch, python, same
 from hub_server import serving
 from huggingface_hub import ModelCard
 
@@ -14,7 +14,7 @@ TEXT = "I need a cheap hotel in the north"
 DATABASE = str(ROOT / "bundled" / "town")
 WITHOUT_PACKAGE = f"""
 import json, sys
-for absent in "turnstate", "rapidfuzz", "openpyxl":
+for absent in "turnstate", "rapidfuzz", "openpyxl", "onnxscript":
     sys.modules[absent] = None
 from transformers import AutoModel, AutoProcessor, pipeline
 results = []
@@ -48,13 +48,14 @@ except turnstate.InputError as error:
 def test_every_way_of_loading_predicts_the_same(tracker, agent, hub, tmp_path):
     repos, environment = hub
     csil, dots, expected = tmp_path / "csil", tmp_path / "dots", [tracker(TEXT), agent(TEXT)]
+    exact = [on_torch(tracker)(TEXT), on_torch(agent)(TEXT)]
     tracker.save_pretrained(csil)
     agent.save_pretrained(dots)
     results = json.loads(python("-c", PUSH_AND_LOAD, csil, dots, env=environment))
     results += json.loads(
         python("-c", WITHOUT_PACKAGE, csil, dots, "me/csil", "me/dots", env=environment, cwd=tmp_path)
     )
-    assert all(same(*pair) for pair in zip(results, expected * 3 + expected[1:], strict=True))
+    assert all(same(*pair) for pair in zip(results, expected + exact * 2 + exact[1:], strict=True))
     assert repos["me/csil"].keys() == {file.name for file in csil.iterdir()}
     assert 'turnstate.load("me/csil")' in repos["me/csil"]["README.md"].decode()
 

@@ -37,7 +37,13 @@ def test_the_graphs_in_the_package_give_torchs_answers_for_every_shape(name):
     batched, single = turns(pipeline, CHATS), [turn for chat in CHATS for turn in turns(pipeline, [chat])]
     assert all(same(*pair) for pair in zip(batched, single, strict=True))
     pairs = list(zip(batched, turns(on_torch(pipeline), CHATS), strict=True))
-    assert sum(same(*pair, tolerance=0.1) for pair in pairs) >= 0.8 * len(pairs)  # int8 tips a few close calls
+    agreeing = [(ours, theirs) for ours, theirs in pairs if ours["state"] == theirs["state"]]
+    assert len(agreeing) >= 0.8 * len(pairs)  # int8 tips a few close calls
+    gaps = [
+        abs(value - theirs["confidence"][s]) for ours, theirs in agreeing for s, value in ours["confidence"].items()
+    ]
+    assert 0 < sum(gaps) / len(gaps) < 0.02
+    assert sum(ours.get("content") == theirs.get("content") for ours, theirs in pairs) >= 0.7 * len(pairs)
     assert pipeline.tracker.backend.run.graphs.folder.is_relative_to(BUNDLED)
 
 

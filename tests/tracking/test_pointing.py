@@ -35,7 +35,7 @@ def processor():
 def taught(processor, messages, previous, label):
     """The belief of a scorer that gives every taught action the same high score."""
     inputs = processor(messages, previous, label, NOW)
-    labels, additions, batch = inputs["labels"][0].numpy(), np.array(inputs.get("additions", [-1])), inputs.batch
+    labels, additions, batch = inputs["labels"][0].numpy(), np.asarray(inputs.get("additions", [-1])), inputs.batch
     keep = batch.arrays["listed"].shape[2]
     width = keep + 1 + len(labels) + batch.arrays["candidates"].shape[1] + batch.arrays["spans"].shape[1]
     logits = np.full((len(labels), width), -20.0)
