@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 LARGE = 100_000
-"""A matrix with fewer weights gains less from int8 than rounding its input costs."""
+"""A matrix with fewer weights gains less from int8 than rounding its input costs. The scorer's last one stays exact."""
 SAMPLE = {"schema": {"a-day": {}, "b-day": {}}, "residuals": ["name a-day", "name b-day"]}
 """Gives every table that depends on a schema several rows."""
 
@@ -45,16 +45,20 @@ class Int8Linear(nn.Module):
     int8: Tensor
     scales: Tensor
 
-    def __init__(self, linear: nn.Linear) -> None:
+    def __init__(self, linear: nn.Linear, follows_gelu: bool) -> None:
         super().__init__()
+        self.follows_gelu = follows_gelu
         self.register_buffer("int8", torch.zeros(linear.weight.T.shape, dtype=torch.int8))
         self.register_buffer("scales", torch.zeros(linear.out_features))
         self.bias = linear.bias
 
     def forward(self, rows: Tensor) -> Tensor:
         shape, operator = (*rows.shape[:-1], len(self.scales)), torch.onnx.ops.symbolic
-        unit, zero = torch.tensor(1.0), torch.tensor(128, dtype=torch.uint8)
-        size = rows.abs().amax(-1, keepdim=True) / 127 + 1e-12
+        if self.follows_gelu:  # which is never below -0.17, so nearly all the steps can go to the positive side
+            size, steps_below = (rows.amax(-1, keepdim=True) / 239).clamp(min=0.17 / 16), 16
+        else:
+            size, steps_below = rows.abs().amax(-1, keepdim=True) / 127 + 1e-12, 128
+        unit, zero = torch.tensor(1.0), torch.tensor(steps_below, dtype=torch.uint8)
         rounded = operator("QuantizeLinear", (rows / size, unit, zero), dtype=torch.uint8, shape=rows.shape)
         inputs = rounded, self.int8, unit, self.scales, zero
         product = operator("com.microsoft::MatMulIntegerToFloat", inputs, dtype=torch.float32, shape=shape, version=1)
@@ -163,8 +167,9 @@ def compile_graphs(model: "DialogueModel", shape: dict[str, Any], folder: Path) 
     blank.processor = model.processor_class(model.processor.tokenizer, blank.config)
     calls = list(zip(_calls(blank, 2), _calls(blank, 5), strict=True))
     for name, layer in list(blank.named_modules()):
-        if isinstance(layer, nn.Linear) and layer.weight.numel() > LARGE:
-            blank.set_submodule(name, Int8Linear(layer))
+        if isinstance(layer, nn.Linear) and layer.weight.numel() > LARGE and name != "scorer.queries":
+            is_last = name.endswith("output.dense") and "attention" not in name
+            blank.set_submodule(name, Int8Linear(layer, is_last and shape["encoder_config"]["hidden_act"] == "gelu"))
     blank.set_submodule(EMBEDDINGS.removesuffix(".weight"), HalfEmbedding(blank.word_embeddings))
     with warnings.catch_warnings(action="ignore"):
         weights = {call.method: sorted(_export(blank, call, larger, folder)) for call, larger in calls}

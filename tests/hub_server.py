@@ -97,5 +97,6 @@ def serving(home):
         server.repos, server.url = defaultdict(Repository), f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, daemon=True).start()
         environment = {"HF_ENDPOINT": server.url, "HF_HOME": str(home), "HF_HUB_CACHE": str(home / "hub")}
+        environment["HF_HUB_ETAG_TIMEOUT"] = "10"  # whatever suits the real Hub
         yield server.repos, environment | {"HF_TOKEN": "hf_dummy", "HF_HUB_DISABLE_XET": "1", "NO_PROXY": "127.0.0.1"}
         server.shutdown()
