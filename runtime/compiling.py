@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import tempfile
 import warnings
 from collections.abc import Iterator
@@ -27,7 +28,9 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 LARGE = 100_000
-"""A matrix with fewer weights gains less from int8 than rounding its input costs. The scorer's last one stays exact."""
+"""A matrix with fewer weights gains less from int8 than rounding its input costs."""
+EXACT = re.compile(r"\d\.output\.dense|scorer\.queries")
+"""Rounding these too, the last matrix of each encoder layer and of the scorer, cost over 0.3 points on validation."""
 SAMPLE = {"schema": {"a-day": {}, "b-day": {}}, "residuals": ["name a-day", "name b-day"]}
 """Gives every table that depends on a schema several rows."""
 
@@ -45,20 +48,16 @@ class Int8Linear(nn.Module):
     int8: Tensor
     scales: Tensor
 
-    def __init__(self, linear: nn.Linear, follows_gelu: bool) -> None:
+    def __init__(self, linear: nn.Linear) -> None:
         super().__init__()
-        self.follows_gelu = follows_gelu
         self.register_buffer("int8", torch.zeros(linear.weight.T.shape, dtype=torch.int8))
         self.register_buffer("scales", torch.zeros(linear.out_features))
         self.bias = linear.bias
 
     def forward(self, rows: Tensor) -> Tensor:
         shape, operator = (*rows.shape[:-1], len(self.scales)), torch.onnx.ops.symbolic
-        if self.follows_gelu:  # which is never below -0.17, so nearly all the steps can go to the positive side
-            size, steps_below = (rows.amax(-1, keepdim=True) / 239).clamp(min=0.17 / 16), 16
-        else:
-            size, steps_below = rows.abs().amax(-1, keepdim=True) / 127 + 1e-12, 128
-        unit, zero = torch.tensor(1.0), torch.tensor(steps_below, dtype=torch.uint8)
+        unit, zero = torch.tensor(1.0), torch.tensor(128, dtype=torch.uint8)
+        size = rows.abs().amax(-1, keepdim=True) / 127 + 1e-12
         rounded = operator("QuantizeLinear", (rows / size, unit, zero), dtype=torch.uint8, shape=rows.shape)
         inputs = rounded, self.int8, unit, self.scales, zero
         product = operator("com.microsoft::MatMulIntegerToFloat", inputs, dtype=torch.float32, shape=shape, version=1)
@@ -167,9 +166,8 @@ def compile_graphs(model: "DialogueModel", shape: dict[str, Any], folder: Path) 
     blank.processor = model.processor_class(model.processor.tokenizer, blank.config)
     calls = list(zip(_calls(blank, 2), _calls(blank, 5), strict=True))
     for name, layer in list(blank.named_modules()):
-        if isinstance(layer, nn.Linear) and layer.weight.numel() > LARGE and name != "scorer.queries":
-            is_last = name.endswith("output.dense") and "attention" not in name
-            blank.set_submodule(name, Int8Linear(layer, is_last and shape["encoder_config"]["hidden_act"] == "gelu"))
+        if isinstance(layer, nn.Linear) and layer.weight.numel() > LARGE and not EXACT.search(name):
+            blank.set_submodule(name, Int8Linear(layer))
     blank.set_submodule(EMBEDDINGS.removesuffix(".weight"), HalfEmbedding(blank.word_embeddings))
     with warnings.catch_warnings(action="ignore"):
         weights = {call.method: sorted(_export(blank, call, larger, folder)) for call, larger in calls}
