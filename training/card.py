@@ -60,7 +60,8 @@ def model_card(model: Any, args: Any, provenance: Mapping[str, Any], scores: Map
     settings["encoder_layers"] = model.config.encoder_config.num_hidden_layers
     settings |= {name: getattr(args, name) for name in TRAINING.split()}
     options = ', database="FOLDER"' * (kind == "dots") + ', schema="form.json"' * (not model.config.schema)
-    scored = f"""Percentages on the validation split, which also chose this checkpoint. The model continues from its own
+    choice = ", which also chose this checkpoint" * args.load_best_model_at_end
+    scored = f"""Percentages on the validation split{choice}. The model continues from its own
 states, and was run in {args.precision}.
 
 {_table(("Metric", "Score"), {SCORES[name]: value for name, value in measured.items()})}"""

@@ -164,14 +164,17 @@ def test_inspect(cli, refused, tmp_path):
     assert "exists" in refused("inspect", tmp_path, "--write-schema", tmp_path / "schema.json")
 
 
-def test_the_walk_through_in_the_docs(hub, tiny_flags, tmp_path):
-    """Its commands run as written, but for a tiny encoder."""
+def test_the_walk_through_in_the_docs(hub, cli, tmp_path):
+    """Its commands run as written, but for fewer steps."""
     repos, environment = hub
     page = (ROOT / "docs" / "spreadsheet.md").read_text(encoding="utf-8")
-    (tmp_path / "orders.csv").write_text(re.search(r"```csv\n(.*?)```", page, re.DOTALL)[1], encoding="utf-8")
+    for name in "form.json", "logs.jsonl", "by_hand.csv":
+        block = re.search(rf"```{name.partition('.')[2]}\n(.*?)```", page, re.DOTALL)
+        (tmp_path / name).write_text(block[1], encoding="utf-8")
+    assert list(json.loads(cli("inspect", tmp_path / "by_hand.csv", "--json"))["schema"]) == ["size", "topping", "time"]
     commands = [shlex.split(line) for line in re.findall(r"(?m)^turnstate .*", page)]
     for _, *words in commands:
-        python("-m", "turnstate", *words, *tiny_flags * (words[0] == "train"), env=environment, cwd=tmp_path)
+        python("-m", "turnstate", *words, *["--max_steps", 1] * (words[0] == "train"), env=environment, cwd=tmp_path)
     script = "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
     assert "'size': 'large'" in python("-c", script, env=environment, cwd=tmp_path)
     assert len(commands) >= 3
