@@ -19,7 +19,8 @@ from .assistant.gates import GATES, UPDATE
 from .assistant.policy_state import VALUE_TOKENS
 from .configuration import CsilConfig, DotsConfig
 from .dialogue import domains_of, words_of
-from .modeling_csil import Attention, PointScorer, SlotLayer, mean_embedding, split_heads
+from .layers.attention import Attention, SlotLayer, split_heads
+from .modeling_csil import PointScorer, mean_embedding
 from .modeling_utils import IMPOSSIBLE, DialogueModel, Scorer, ScorerOutput
 from .processing_dots import DotsProcessor
 from .tracking.turns import padded

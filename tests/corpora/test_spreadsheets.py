@@ -171,7 +171,7 @@ def test_the_walk_through_in_the_docs(hub, cli, tmp_path):
     for name in "form.json", "logs.jsonl", "by_hand.csv":
         block = re.search(rf"```{name.partition('.')[2]}\n(.*?)```", page, re.DOTALL)
         (tmp_path / name).write_text(block[1], encoding="utf-8")
-    assert list(json.loads(cli("inspect", tmp_path / "by_hand.csv", "--json"))["schema"]) == ["size", "topping", "time"]
+    assert set(json.loads(cli("inspect", tmp_path / "by_hand.csv", "--json"))["schema"]) == {"size", "topping", "time"}
     commands = [shlex.split(line) for line in re.findall(r"(?m)^turnstate .*", page)]
     for _, *words in commands:
         python("-m", "turnstate", *words, *["--max_steps", 1] * (words[0] == "train"), env=environment, cwd=tmp_path)

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .modeling_utils import IMPOSSIBLE
-from .tracking.schema_index import DESCRIBED, MARKS, MENTION, NAMED, TYPED
+from ..modeling_utils import IMPOSSIBLE
+from ..tracking.schema_index import DESCRIBED, MARKS, MENTION, NAMED, TYPED
 
 LIKENESSES = 3
 """A word is compared with a slot's meaning in context, and with the words of its name and of its description."""

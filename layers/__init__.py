@@ -1,0 +1,1 @@
+"""The torch modules that the scorers and the decoders are built from."""
