@@ -118,7 +118,7 @@ off_topic: >-
   | what's {many} divided by {few}? | are you a robot? | do you like music? | what time is it in {city}? | can you set an alarm for {clock}? | remind me to call {name} at {clock}
   | how old are you? | what's the capital of [Peru/Kenya/Norway]? | is {weekday} a bank holiday? | how do I boil {few} eggs? | who won the election? | can you lend me {many} pounds?
   | write me a poem about {weekday} | what's on television at {clock}? | how many people live in {city}? | will it snow tomorrow? | what's the exchange rate today?
-  | can you order me {few} noodless? | I need a flight to {city} on {weekday} | play some jazz | can you renew my passport? | what's the meaning of life? | is the pound up or down?
+  | can you order me {few} burritos? | I need a flight to {city} on {weekday} | play some jazz | can you renew my passport? | what's the meaning of life? | is the pound up or down?
   | do I need an umbrella on {weekday}? | translate good morning into French | what happened in 19{many}? | my laptop won't start, any ideas? | when does the sun set on {weekday}?
   | can you book me a dentist for {weekday} at {clock}? | what's the score? | how's the weather looking? | should I buy shares in {company}? | what's the temperature outside?
   | how many days until Christmas? | do you think it'll be hot this weekend? | can I talk to a human? | I want to complain about my gas bill | sing me something | what's the news?
