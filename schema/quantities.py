@@ -6,7 +6,7 @@ text2num does not serve: it gives no value for "half a dozen", "two and a half",
 import random
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from decimal import Decimal
 from itertools import islice, product
@@ -235,7 +235,7 @@ class NumberType(ValueType):
 
     def _steps(self, text: str, now: datetime) -> Iterator[Found]:
         """The amounts by which a message may change a number."""
-        yield from (found for found in self._find(text, now) if Trait.PART not in found.traits)
+        yield from (found for found in NumberType._find(self, text, now) if Trait.PART not in found.traits)
         yield from _terms(text, [])
 
     def normalize(self, label: str) -> str | None:
@@ -290,11 +290,11 @@ class IntegerType(NumberType):
 
     expected = "a whole number"
 
-    def _whole(self, candidates: Iterator[Found]) -> Iterator[Found]:
+    def _whole(self, candidates: Iterable[Found]) -> Iterator[Found]:
         return (found._replace(value=value) for found in candidates if (value := self.normalize(found.value)))
 
-    def find(self, text: str, now: datetime) -> Iterator[Found]:
-        return self._whole(super().find(text, now))
+    def _find(self, text: str, now: datetime) -> list[Found]:
+        return list(self._whole(super()._find(text, now)))
 
     def derive(self, text: str, now: datetime, held: str | None, others: Sequence[str], before: str) -> Iterator[Found]:
         return self._whole(super().derive(text, now, held, others, before))
