@@ -84,6 +84,13 @@ def test_the_commands_need_no_model_and_no_network(cli, monkeypatch, tmp_path):
     assert json.loads(output)["messages"][0]["state"] == {"restaurant-food": "thai"}
 
 
+def test_the_default_assistant_starts_from_the_base_and_answers(cli, tmp_path):
+    cli("train", "--recipe", "dots", "--max_steps", 1, "--eval_strategy", "no", "--output_dir", tmp_path)
+    result = turnstate.load(tmp_path, dtype="float32")("I need a hotel in the north")
+    assert result["state"]["hotel-area"] == "north"
+    assert result["content"]
+
+
 def test_a_tracker_starts_from_the_assistant_and_its_card_names_no_false_hub_id(cli, tmp_path):
     cli("train", "--model", "dots-multiwoz", "--max_steps", 1, "--eval_strategy", "no", "--output_dir", tmp_path)
     card = ModelCard.load(tmp_path / "README.md")

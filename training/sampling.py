@@ -10,7 +10,9 @@ from typing import Any
 from torch.utils.data import Dataset, Sampler
 
 from ..dialogue import Dialogue
+from ..schema.conversion import read_schema
 from ..tracking.featurizer import Featurizer
+from ..tracking.schema_index import SchemaIndex
 from .examples import Example, examples_of
 from .perturbation import with_mistake, without_replies
 from .simulation.mixture import Mixture
@@ -79,7 +81,8 @@ class Examples(Dataset[Example]):
         return self._group(*item[:2])[item[2]]
 
     def _mixed(self, mixture: Mixture, rng: random.Random) -> list[Example]:
-        return examples_of(mixture.dialogue(rng), self.featurizer)
+        dialogue = mixture.dialogue(rng)  # its slots owe nothing to those of the model, even an assistant's
+        return examples_of(dialogue | {"schema": SchemaIndex(read_schema(dialogue["schema"]))}, self.featurizer)
 
     def _simulated(self, rng: random.Random) -> list[Example]:
         dialogue, real = self.augmentation.simulated(rng)
