@@ -14,7 +14,7 @@ from turnstate.apps.server import create_app
 
 PICTURE = Path(__file__).parent.parent / "docs" / "page.png"
 CHAT = [
-    ("user", "My e-bike has a flat tyre and a bent wheel"),
+    ("user", "My electric bike has a flat tyre and a bent wheel"),
     ("assistant", "We can fix that. When would suit you?"),
     ("user", "Can I bring it in tomorrow? I'll need a loan bike"),
     ("user", "Sorry, make that Friday"),
