@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 import torch
@@ -46,8 +47,10 @@ def test_gradient_accumulation_equals_a_larger_batch(train, small):
 
 
 @pytest.mark.parametrize("recipe", ["csil", "dots"])
-def test_two_processes_train_like_one(train, tiny_flags, small, tmp_path, recipe):
-    flags = "--recipe", recipe, "--data", small, "--max_steps", 20, *SGD
+def test_two_processes_train_like_one(train, tiny_flags, small, tmp_path, recipe, request):
+    # Sums are rounded differently on another number of threads, so both runs get one.
+    request.addfinalizer(partial(torch.set_num_threads, torch.get_num_threads()))
+    flags = "--recipe", recipe, "--data", small, "--max_steps", 20, "--threads", 1, *SGD
     launch = "-m", "torch.distributed.run", "--nproc_per_node", 2, "--rdzv_backend", "c10d", "--local_addr", "127.0.0.1"
     launch += "--rdzv_endpoint", "127.0.0.1:0"  # the system picks the port
     halves = "--per_device_train_batch_size", 4, "--use_cpu", "--output_dir", tmp_path
