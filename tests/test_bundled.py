@@ -108,7 +108,7 @@ def test_scores_on_a_slice_of_validation(name, expected):
     gold = corpus.split("validation")[:100]
     options = {"database": corpus.tables, **FOR_LOGS} if "bleu" in expected else {}
     scores = score(list(predict(turnstate.load(name, **options).tracker, gold)), gold, corpus.tables)
-    assert {key: scores[key] for key in expected} == pytest.approx(expected, abs=2)  # a dialogue or two
+    assert {key: scores[key] for key in expected} == pytest.approx(expected, abs=1)
 
 
 @pytest.mark.parametrize("name", NAMES[1:])
