@@ -8,7 +8,7 @@ from turnstate.assistant.database import Database
 from turnstate.schema.slots import Slot
 
 ROWS = 100_000
-SCHEMA = {"bus-name": Slot(), "bus-area": Slot(), "bus-leave": Slot(form="time", compare=">=")}
+SCHEMA = {"bus-name": Slot(respells=True), "bus-area": Slot(), "bus-leave": Slot(form="time", compare=">=")}
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ def add_model(source: str, name: str) -> None:
     weights = model.state_dict()
     if not weights.pop(EMBEDDINGS).equal(load_file(BUNDLED / SHARED)[EMBEDDINGS]):
         raise SystemExit(f"{source}: this model has word embeddings of its own")
-    model.card = f"{model.card}\nThe weights are stored in half precision, and run in float32.\n\n{CREDIT}"
+    model.card = f"{model.card}\nThe weights are stored in half precision.\n\n{CREDIT}"
     if model.config.model_type == "dots":
         model.config.default_database = "town"
     shutil.rmtree(folder, ignore_errors=True)
